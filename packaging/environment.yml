@@ -8,6 +8,7 @@ dependencies:
   - pkg-config
   - qt6-main=6.8.3
   - qt6-charts=6.8.3
+  - vtk=9.4.1
   - libgl-devel
   - tbb-devel
   - librdkit-dev=2025.09.2
@@ -16,6 +17,7 @@ dependencies:
   - openblas=0.3
   - libsvm=337
   - nlopt=2.11
+  - tblite=0.7
   - libzip=1.12
   - zlib
   - cli11=2.7
