@@ -12,13 +12,14 @@ add_part(base FOLDERS core/base core/io
 add_part(chem FOLDERS core/chem
   PUBLIC base
   PRIVATE RDKit::SmilesParse RDKit::SubstructMatch RDKit::Depictor RDKit::MolDraw2D RDKit::FileParsers
+    RDKit::Fingerprints RDKit::PartialCharges
   PRECOMPILE <QCoreApplication> <QStringList> <GraphMol/RDKitBase.h>)
 add_part(learn FOLDERS core/learn
   PUBLIC base Eigen3::Eigen LAPACK::LAPACK
   PRIVATE NLopt::nlopt libsvm
   PRECOMPILE <QCoreApplication> <Eigen/Dense>)
 target_compile_definitions(learn PUBLIC EIGEN_USE_BLAS EIGEN_USE_LAPACKE)
-add_part(core FOLDERS core/project core/analysis core/figure core/report
+add_part(core FOLDERS core/project core/analysis core/figure core/study core/report
   PUBLIC base chem learn
   PRECOMPILE <QtCore>)
 

@@ -2,11 +2,13 @@
 
 #include "app/publishing.h"
 #include "widgets/controls/labels.h"
+#include "widgets/controls/panel_tabs.h"
 #include "widgets/document/class_search.h"
 #include "widgets/document/model_runs.h"
 #include "widgets/panels/class_tree.h"
 #include "widgets/panels/class_view.h"
 #include "widgets/panels/compare_panel.h"
+#include "widgets/panels/log_panel.h"
 #include "widgets/panels/overview.h"
 #include "widgets/panels/predict_panel.h"
 #include "widgets/panels/problem_list.h"
@@ -15,6 +17,7 @@
 #include "widgets/panels/review_panel.h"
 #include "widgets/panels/score_bar.h"
 #include "widgets/panels/split_editor.h"
+#include "widgets/panels/study_panel.h"
 #include "widgets/panels/suggestion_panel.h"
 
 #include <QButtonGroup>
@@ -88,9 +91,15 @@ MainWindow::MainWindow() : files_(new ProjectFiles(document_, this)), views_(new
     views_->setObjectName("views");
     views_->addTab(overview, tr("Overview"));
     views_->addTab(classView_, tr("Class"));
-    views_->addTab(new ComparePanel(document_, *runs), tr("Compare"));
+    auto *compare = new PanelTabs(document_, "comparisons"), *maps = new PanelTabs(document_, "maps");
+    compare->add(new ComparePanel(document_, *runs), tr("Models"));
+    for (const Study& study : studies())
+        (study.slow ? compare : maps)->add(new StudyPanel(document_, *runs, study), study.name);
+    views_->addTab(compare, tr("Compare"));
     views_->addTab(new PredictPanel(document_, drawings_), tr("Predict"));
     views_->addTab(new ReviewPanel(document_, *runs), tr("Review"));
+    views_->addTab(new LogPanel(document_), tr("Log"));
+    views_->addTab(maps, tr("Map"));
     views_->setCurrentWidget(classView_);
     views_->setCornerWidget(makeDragTools());
     lists_->setObjectName("lists");

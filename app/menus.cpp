@@ -4,7 +4,6 @@
 #include "app/test_set_dialogs.h"
 #include "app/theme.h"
 #include "app/unit_menu.h"
-#include "widgets/panels/log_panel.h"
 #include "widgets/panels/reaction_table.h"
 
 #include <QActionGroup>
@@ -106,7 +105,6 @@ void MainWindow::addMenus() {
         lock->setEnabled(document_.project().testSet.fraction == 0);
         reveal->setEnabled(document_.project().testSet.locked());
     });
-    views_->addTab(new LogPanel(document_), tr("Log"));
     addViewMenu();
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About BarrierLab"), this, [this] {
         QMessageBox::about(this, tr("About BarrierLab"),

@@ -10,7 +10,7 @@ namespace barrierlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {fitCommand(),    suggestCommand(), compareCommand(), predictCommand(),
+    return {fitCommand(),    suggestCommand(), compareCommand(), analyseCommand(), predictCommand(),
             figureCommand(), reportCommand(),  exportCommand(),  datasetsCommand()};
 }
 
@@ -40,6 +40,10 @@ void Options::whole(const char* name, std::uint64_t& value, const QString& help)
 
 void Options::flag(const char* name, bool& value, const QString& help) {
     parser_.add_flag(name, value, help.toStdString());
+}
+
+void Options::flag(const char* name, const std::function<void()>& take, const QString& help) {
+    parser_.add_flag_callback(name, take, help.toStdString())->trigger_on_parse();
 }
 
 QString programName() {

@@ -42,6 +42,7 @@ public:
     void number(const char* name, double& value, const QString& help);
     void whole(const char* name, std::uint64_t& value, const QString& help);
     void flag(const char* name, bool& value, const QString& help);
+    void flag(const char* name, const std::function<void()>& take, const QString& help); ///< In order, as `each`.
 
 private:
     CLI::App& parser_;
@@ -67,6 +68,7 @@ Command makeCommand(const char* name, const QString& summary, const QString& exa
 Command fitCommand();
 Command suggestCommand();
 Command compareCommand();
+Command analyseCommand();
 Command predictCommand();
 Command figureCommand();
 Command reportCommand();

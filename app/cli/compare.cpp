@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
+#include "app/cli/setting_options.h"
 #include "core/analysis/comparison_tables.h"
 #include "core/base/text.h"
 
@@ -25,18 +26,20 @@ QJsonArray foldsJson(const Round& round, const Observations& seen) {
 struct Compare {
     Input input;
     QString models, folds, onlyFold;
+    Learning learning;
     bool json = false;
 
     void declare(Options& options) {
         input.declare(options);
         declareModels(options, models);
+        declareLearning(options, learning);
         declareFolds(options, folds);
         options.text("--only-fold", onlyFold, Text::tr("Score only the fold of this name"));
         options.flag("--json", json, Text::tr("Print JSON"));
     }
 
     void run() const {
-        ComparisonOptions options{.models = comparedModels(models), .onlyFold = onlyFold};
+        ComparisonOptions options{.models = comparedModels(models), .learning = learning, .onlyFold = onlyFold};
         const Analysis analysis = input.load();
         const Observations& seen = analysis.scored().seen();
         if (models.isEmpty())
@@ -53,9 +56,11 @@ struct Compare {
             });
         input.save(analysis.project());
         std::ranges::for_each(result.notes, [](const QString& note) { tell(note); });
+        const Prediction corrected = correctedBestError(result.main, seen);
         if (json)
             return print(QJsonObject{{"unit", unitName(seen.unit)},
                                      {"models", sheetJson(overallSheet(result, seen))},
+                                     {"corrected_best_mae", corrected.value},
                                      {"classes", sheetJson(perClassSheet(result, analysis.scored()))},
                                      {"folds", foldsJson(result.main, seen)},
                                      {"notes", QJsonArray::fromStringList(result.notes)},
@@ -63,13 +68,16 @@ struct Compare {
         print(Text::tr("Held-out errors in %1, with standard errors; %2.")
                   .arg(seen.unitLabel(), describeScheme(options.scheme)));
         print(overallTable(result, seen), 0);
+        if (result.main.trials.size() > 2)
+            print(Text::tr("Allowing for its having been chosen on these folds, the best model's MAE is %1.")
+                      .arg(seen.shown(corrected.value)));
     }
 };
 
 } // namespace
 
 Command compareCommand() {
-    return makeCommand<Compare>("compare", Text::tr("Lines, GPR and SVM on the same folds"),
+    return makeCommand<Compare>("compare", Text::tr("Lines, GPR, SVM and other models on the same folds"),
                                 "barrierlab compare reactions.csv --models lines,gpr --folds 5");
 }
 

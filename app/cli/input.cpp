@@ -133,7 +133,7 @@ FoldScheme Input::scheme(const QString& folds, const Project& project) const {
 
 void declareModels(Options& options, QString& models) {
     options.text("--models", models,
-                 Text::tr("Some of lines, own-splits, split-lines, gpr and svm, as A,B; mean is always added"));
+                 Text::tr("Some of %1, as A,B; mean is always added").arg(modelKeys().sliced(1).join(", ")));
 }
 
 std::vector<ModelKind> comparedModels(const QString& list) {
@@ -169,18 +169,7 @@ const ReactionClass& requireClass(const Classes& classes, const QString& name, c
 }
 
 std::vector<ModelKind> modelsNamed(const QString& list) {
-    QStringList keys;
-    std::ranges::transform(allModels, std::back_inserter(keys), modelKey);
-    std::vector<ModelKind> models;
-    for (const QString& key : list.split(u',')) {
-        const auto at = keys.indexOf(key.trimmed().toLower());
-        if (at < 0)
-            throw UsageError(
-                Text::tr("There is no model \"%1\". The models are %2.").arg(key, keys.join(QStringLiteral(", "))));
-        if (std::ranges::count(models, allModels[at]) == 0)
-            models.push_back(allModels[at]);
-    }
-    return models;
+    return asUsage({}, [&] { return modelsIn(list); });
 }
 
 void refuseOverwriting(const QString& output, const QStringList& inputs) {

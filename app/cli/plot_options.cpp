@@ -1,6 +1,7 @@
 #include "app/cli/plot_options.h"
 
 #include "app/cli/input.h"
+#include "app/cli/setting_options.h"
 #include "core/base/text.h"
 #include "core/figure/parity_figure.h"
 #include "core/figure/plot_kinds.h"
@@ -48,6 +49,15 @@ void readSwitches(PlotSpec& plot, const QString& option, const QString& value) {
 
 /// Returns false for an option that this kind has no use for.
 bool read(PlotSpec& plot, const PlotKind& kind, const QString& option, const QString& value, const Analysis& analysis) {
+    const std::vector<Setting> settings = studySettings();
+    if (const QString key = option.sliced(2); std::ranges::count(settings, key, &Setting::key) > 0) {
+        if (const auto study = studyNamed(kind.key)) {
+            plot.settings[key] = settingFor(*study, key, value);
+            return true;
+        }
+        if (key != u"models")
+            return false;
+    }
     if (option == u"--class") {
         plot.subject = requireClass(analysis.shown(), value, "--class").id;
         return (kind.uses & PlotKind::Subject) != 0;
@@ -115,6 +125,12 @@ std::vector<PlotSpec> oneForEachModel(const PlotSpec& plot) {
 } // namespace
 
 void PlotOptions::declare(Options& options) {
+    const auto take = [this](const QString& option, const QString& value) {
+        if (plots_.empty() ||
+            (option == u"--kind" && std::ranges::count(plots_.back(), option, &Given::value_type::first) > 0))
+            plots_.emplace_back();
+        plots_.back().emplace_back(option, value);
+    };
     QStringList kinds;
     std::ranges::transform(plotKinds(), std::back_inserter(kinds), &PlotKind::key);
     for (const auto& [name, help] : std::initializer_list<std::pair<const char*, QString>>{
@@ -122,7 +138,6 @@ void PlotOptions::declare(Options& options) {
               Text::tr("%1. Repeat it for several plots; what follows each belongs to it").arg(kinds.join(", "))},
              {"--class", Text::tr("Its name, or its place as #2 (default: the largest that is split)")},
              {"--fit", Text::tr("For class: straight, parallel, robust, marcus or blowers-masel")},
-             {"--models", Text::tr("For parity and errors: as A,B")},
              {"--order", Text::tr("For grid: size, rmse or share")},
              {"--count", Text::tr("For grid: how many classes (9)")},
              {"--rule", Text::tr("For histogram: a rule as for --split (default: the class's own)")},
@@ -136,15 +151,8 @@ void PlotOptions::declare(Options& options) {
              {"--show",
               Text::tr("Some of scheme, legend, confidence, prediction and intervals; all but prediction are shown")},
              {"--hide", Text::tr("Some of the same")}})
-        options.each(
-            name,
-            [this, option = QString(name)](const QString& value) {
-                if (plots_.empty() ||
-                    (option == u"--kind" && std::ranges::count(plots_.back(), option, &Given::value_type::first) > 0))
-                    plots_.emplace_back();
-                plots_.back().emplace_back(option, value);
-            },
-            help);
+        options.each(name, std::bind_front(take, QString(name)), help);
+    declareSettings(options, [take](const QString& key, const QString& value) { take("--" + key, value); });
 }
 
 std::vector<PlotSpec> PlotOptions::specs(const Analysis& analysis) const {

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
+#include "app/cli/setting_options.h"
 #include "core/analysis/forecast_tables.h"
 #include "core/base/text.h"
 #include "core/io/csv.h"
@@ -12,6 +13,7 @@ struct Predict {
     Input input;
     Origin fresh;
     QString models = QStringLiteral("gpr,svm,lines,split-lines"), output;
+    Learning learning;
     double molar = missing;
 
     void declare(Options& options) {
@@ -20,9 +22,9 @@ struct Predict {
         options.text("NEW", fresh.path, Text::tr("A table of the reactions to predict"), true);
         options.text("--new-sheet", fresh.options.sheet, Text::tr("The sheet of NEW"));
         options.text("--new-encoding", fresh.options.encoding, Text::tr("The encoding of NEW"));
-        options.text(
-            "--model", models,
-            Text::tr("gpr, svm, lines, own-splits, split-lines or mean; of several, the first fills \"predicted\""));
+        options.text("--model", models,
+                     Text::tr("%1; of several, the first fills \"predicted\"").arg(modelKeys().join(", ")));
+        declareLearning(options, learning);
         options.number("--concentration", molar, Text::tr("In mol/L, for bimolecular half-lives (default 1)"));
         options.text("-o,--output", output, Text::tr("The CSV file to write"), true);
     }
@@ -46,7 +48,7 @@ struct Predict {
                             .arg(analysis.seen().yName));
         input.save(analysis.project());
         const Analysis written(input.columns.inWrittenUnit(analysis.project()), &analysis);
-        const Forecasts all = forecast(written.scored(), std::move(table), std::move(kinds), input.seed);
+        const Forecasts all = forecast(written.scored(), std::move(table), std::move(kinds), input.seed, {}, learning);
         writeFile(output, toSpreadsheetCsv(
                               forecastSheet(all, {known(conditions.kelvin) ? conditions.kelvin : Conditions().kelvin,
                                                   known(conditions.molar) ? conditions.molar : Conditions().molar})));

@@ -55,6 +55,16 @@ Roles overlaid(Roles saved, const Roles& given) {
     return saved;
 }
 
+/// "bert_*" stands for every column that begins so, unless it is a column's own name or there is none.
+QStringList columnsMatching(const Table& table, const QString& name) {
+    QStringList names;
+    if (name.size() > 1 && name.endsWith(u'*') && !table.find(name))
+        for (const Column& column : table.columns)
+            if (column.name.startsWith(name.chopped(1), Qt::CaseInsensitive))
+                names << column.name;
+    return names.isEmpty() ? QStringList(name) : names;
+}
+
 QStringList namesIn(const QString& list) {
     QStringList names;
     for (const Record& record : splitRecords(list, u','))
@@ -112,7 +122,8 @@ Given givenBy(const RoleOptions& options, const Table& table) {
         roles.reactants = std::exchange(roles.reaction, {});
     roles.quantity = static_cast<Quantity>(quantityKeys.indexOf(options.quantity.toUpper()));
     roles.rates.scale = static_cast<RateScale>(rateScaleKeys.indexOf(options.rateScale.toLower()));
-    roles.descriptors = namesIn(options.descriptors);
+    for (const QString& name : namesIn(options.descriptors))
+        roles.descriptors += columnsMatching(table, name);
     roles.solvents = namesIn(options.solvents);
     roles.amounts = namesIn(options.amounts);
     for (const QString& unit : options.units)
@@ -163,7 +174,8 @@ void RoleOptions::declare(Options& options) {
                  predicts ? Text::tr("For predicted rates: in K, or such as 25C (default 298.15)")
                           : Text::tr("The same as --measured-at"));
     options.text("--family", roles.family, Text::tr("The column that names types; without structures, the classes"));
-    options.text("--descriptors", descriptors, Text::tr("Columns known before the barrier is, as A,B"));
+    options.text("--descriptors", descriptors,
+                 Text::tr("Columns known before the barrier is, as A,B; A* for all that begin with A"));
     options.text("--solvent", solvents, Text::tr("The column of solvents, or those of a mixture's parts as A,B"));
     options.text("--amounts", amounts, Text::tr("The columns of those parts' amounts, if their names do not say"));
     options.texts("--unit", units,

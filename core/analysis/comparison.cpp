@@ -3,6 +3,7 @@
 #include "core/analysis/stored_trials.h"
 #include "core/base/pick.h"
 #include "core/base/text.h"
+#include "core/learn/winner.h"
 
 #include <QElapsedTimer>
 
@@ -52,7 +53,7 @@ Comparison compareModels(const Classes& scored, const ComparisonOptions& options
     if (!scored.project().optimism.empty() && std::erase(kinds, ModelKind::OwnSplits) > 0)
         result.notes << Text::tr(
             "Your splits are left out: Auto-split grew them on all rows, so these folds would flatter them.");
-    const Models models(scored, options.scheme.seed);
+    const Models models(scored, options.scheme.seed, options.learning);
     const auto work = [](const Round& round, ModelKind kind) {
         return round.folds ? round.folds->folds.size() * (isSlow(kind) ? 1 : 0.02) : 0;
     };
@@ -68,7 +69,7 @@ Comparison compareModels(const Classes& scored, const ComparisonOptions& options
     for (Round* round : {&result.main, &result.unseen}) {
         std::optional<StoredTrials> stored; // Its fingerprint reads the whole table, and serves every slow model.
         if (round->folds && std::ranges::any_of(kinds, isSlow))
-            stored.emplace(scored, *round);
+            stored.emplace(scored, *round, options.learning);
         for (const ModelKind kind : round->folds ? kinds : std::vector<ModelKind>()) {
             const double from = std::exchange(done, done + work(*round, kind));
             if (auto earlier = isSlow(kind) ? stored->recall(kind, result.notes) : std::nullopt)
@@ -111,10 +112,20 @@ Difference compareTrials(const Round& round, ModelKind first, ModelKind second, 
                             pick(round.trials.at(second).heldOut, rows), pick(round.folds->clusters, rows));
 }
 
+Prediction correctedBestError(const Round& round, const Observations& seen, const Progress& progress) {
+    const std::vector<int> rows = seen.keptOf(seen.usableRows());
+    std::vector<std::vector<Prediction>> heldOut;
+    for (const auto& [kind, trial] : round.trials)
+        if (round.finished(kind))
+            heldOut.push_back(pick(trial.heldOut, rows));
+    return correctedWinnerError(pick(seen.y, rows), heldOut, pick(round.folds->clusters, rows), round.scheme.seed,
+                                progress);
+}
+
 std::optional<ModelKind> bestModel(const Round& round, const Observations& seen) {
     std::optional<ModelKind> best;
     double least = std::numeric_limits<double>::infinity();
-    for (const ModelKind kind : allModels)
+    for (const ModelKind kind : std::views::keys(round.trials))
         if (const double error = scoreTrial(round, kind, seen, seen.usableRows()).mae;
             round.finished(kind) && error < least) {
             least = error;

@@ -34,6 +34,7 @@ struct Comparison {
 struct ComparisonOptions {
     std::vector<ModelKind> models;
     FoldScheme scheme;
+    Learning learning;
     QString onlyFold;       ///< The name of the one fold to score, or empty for all.
     bool withUnseen = true; ///< Whether random folds have `Comparison::unseen` beside them.
     bool fitsSlow = true;   ///< If not, a slow model is left out unless the project's memo has it.
@@ -50,6 +51,9 @@ Metrics scoreTrial(const Round& round, ModelKind kind, const Observations& seen,
 
 /// The first model's errors minus the second's, on the kept rows.
 Difference compareTrials(const Round& round, ModelKind first, ModelKind second, const Observations& seen);
+
+/// The mean absolute error to expect of the best model, allowing for its having been chosen on these folds.
+Prediction correctedBestError(const Round& round, const Observations& seen, const Progress& progress = {});
 
 /// The model with the lowest mean absolute error.
 std::optional<ModelKind> bestModel(const Round& round, const Observations& seen);

@@ -137,7 +137,7 @@ Prediction withoutEmptyInterval(const Prediction& predicted, const Moments& trai
 } // namespace
 
 Forecasts forecast(const Classes& scored, Table table, std::vector<ModelKind> kinds, Hash seed,
-                   const Progress& progress) {
+                   const Progress& progress, const Learning& learning) {
     const NewReactions added = addNewReactions(scored, table, progress.part(0, 0.05));
     if (added.training.empty())
         throw Error(Text::tr("Every row is excluded, so there is nothing to train on."));
@@ -147,7 +147,7 @@ Forecasts forecast(const Classes& scored, Table table, std::vector<ModelKind> ki
     if (added.queries.empty())
         return all;
 
-    const Models models(added.classes, seed);
+    const Models models(added.classes, seed, learning);
     const auto rowOf = [&](std::size_t query) -> Forecast& { return all.rows[added.queries[query] - added.first]; };
     const Moments training = momentsOf(added.classes.seen(), added.training, KeptRows);
     const double steps = all.models.size();

@@ -33,7 +33,7 @@ struct Forecasts {
 
 /// Trains the models on the kept rows, and predicts the table's. Throws Error.
 Forecasts forecast(const Classes& scored, Table table, std::vector<ModelKind> models, Hash seed,
-                   const Progress& progress = {});
+                   const Progress& progress = {}, const Learning& learning = {});
 
 /// Of the contests whose barriers are all measured: how many there are, and in how many the lowest was predicted
 /// lowest.

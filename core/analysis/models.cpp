@@ -1,10 +1,9 @@
 #include "core/analysis/models.h"
 
 #include "core/analysis/split_lines.h"
-#include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/chem/fragments.h"
-#include "core/project/row_identity.h"
+#include "core/io/headers.h"
+#include "core/learn/regressors.h"
 
 #include <numeric>
 
@@ -48,86 +47,37 @@ std::vector<Prediction> byMean(const Observations& seen, RowSpan training, RowSp
     return {queries.size(), around(points.n > 0 ? points.meanY : missing, LineErrors(points).prediction(0))};
 }
 
-Features featuresOf(const Classes& classes, const QStringList& numericInputs) {
-    const Project& project = classes.project();
-    const Observations& seen = classes.seen();
-    Features features{.groups = rowIdentities(classes), .firstIsLinear = !seen.xName.isEmpty()};
-    for (const QString& name : numericInputs)
-        features.columns.push_back(name == project.xColumn() ? seen.x : project.column(name)->numbers);
-    const bool hasStructures = !project.roles.reaction.isEmpty();
-    std::vector<const Column*> labels;
-    if (const Column* kinds = project.column(project.grouping.column); kinds && !hasStructures)
-        labels.push_back(kinds);
-    for (const QString& name : project.roles.descriptors)
-        if (!project.column(name)->numeric && std::ranges::count(labels, project.column(name)) == 0)
-            labels.push_back(project.column(name));
-    features.fragments.resize(seen.state.size());
-    parallelFor(seen.state.size(), [&](std::size_t row) {
-        if (!seen.usable(row))
-            return;
-        if (hasStructures)
-            features.fragments[row] = anchoredFragments(*project.data->structures[row].reaction);
-        for (const Column* column : labels) // A label is a block that holds one fragment.
-            features.fragments[row].push_back({entryHash(*column, static_cast<int>(row))});
-    });
-    const std::size_t blocks = std::ranges::max(features.fragments, {}, &std::vector<std::vector<Hash>>::size).size();
-    for (auto& fragments : features.fragments)
-        fragments.resize(blocks);
-    return features;
-}
-
 } // namespace
 
-std::vector<ModelKind> usualModels(const Project& project) {
-    std::vector<ModelKind> models(allModels.begin(), allModels.end());
-    if (project.splits.empty() && project.mergers.empty())
-        std::erase(models, ModelKind::OwnSplits);
-    return models;
+QString computedBarrier(const Project& project) {
+    for (const QString& name : QStringList(project.roles.energy) + project.roles.descriptors)
+        if (!name.isEmpty() && project.column(name)->numeric && namesBarrier(name))
+            return name;
+    return {};
 }
 
-QString modelKey(ModelKind kind) {
-    return std::array{"mean", "lines", "own-splits", "split-lines", "gpr", "svm"}[static_cast<int>(kind)];
+KernelFit learn(ModelKind kind, const KernelModels& learners, RowSpan training, RowSpan queries,
+                const Progress& progress) {
+    if (usesKernel(kind))
+        return kind == ModelKind::Gpr ? learners.gpr(training, queries, progress)
+                                      : learners.svm(training, queries, progress);
+    const auto model = static_cast<TableModel>(static_cast<int>(kind) - static_cast<int>(ModelKind::Lssvm));
+    return {learners.byTable(model, training, queries, progress)};
 }
 
-QString modelName(ModelKind kind) {
-    return std::array{Text::tr("Mean only"),   Text::tr("Lines"), Text::tr("Own splits"),
-                      Text::tr("Split lines"), Text::tr("GPR"),   Text::tr("SVM")}[static_cast<int>(kind)];
-}
+Models::Models(Classes classes, Hash seed, Learning learning)
+    : classes_(std::move(classes)), seed_(seed), learning_(std::move(learning)),
+      features_(classes_, learning_.features, seed) {}
 
-QString explainModel(ModelKind kind) {
-    return QStringList{
-        {},
-        Text::tr("\"Lines\" has one fit for each type."),
-        Text::tr("\"Own splits\" has one fit for each class, by rules that were chosen with all reactions in view."),
-        Text::tr("\"Split lines\" has lines on classes that are grown automatically within each training fold.")}
-        .value(static_cast<int>(kind));
-}
-
-std::vector<Hash> rowIdentities(const Classes& classes) {
-    std::vector<Hash> identities(classes.seen().state.size());
-    const QStringList columns = identifyingColumns(classes.project());
-    parallelFor(identities.size(), [&](std::size_t row) {
-        if (classes.seen().usable(row))
-            identities[row] = rowIdentity(classes.project(), static_cast<int>(row), columns);
-    });
-    return identities;
-}
-
-Models::Models(Classes classes, Hash seed) : classes_(std::move(classes)), seed_(seed) {
-    const Project& project = classes_.project();
-    for (const QString& name : QStringList{project.xColumn(), project.roles.energy} + project.roles.descriptors)
-        if (!name.isEmpty() && project.column(name)->numeric && !numericInputs_.contains(name))
-            numericInputs_ << name;
-}
-
-const KernelModels& Models::kernels() const {
-    std::call_once(kernelsOnce_, [&] {
+const KernelModels& Models::kernels(const Progress& progress) const {
+    const std::scoped_lock lock(making_);
+    if (!kernels_) {
         std::vector<double> targets = classes_.seen().y;
         for (std::size_t row = 0; row < targets.size(); ++row)
             if (!classes_.seen().kept(row))
                 targets[row] = missing;
-        kernels_.emplace(featuresOf(classes_, numericInputs_), std::move(targets), KernelOptions{.seed = seed_});
-    });
+        kernels_.emplace(features_.features({progress.stop}), std::move(targets), KernelOptions{.seed = seed_});
+    }
     return *kernels_;
 }
 
@@ -137,19 +87,58 @@ Classes Models::linesOn(RowSpan training) const {
 
 Model Models::model(ModelKind kind) const {
     return [this, kind](RowSpan training, RowSpan queries, const Progress& progress) {
-        switch (kind) {
-        case ModelKind::Mean:
-            return byMean(classes_.seen(), training, queries);
-        case ModelKind::Lines:
-            return byLines(linesOn(training).unsplit(), queries);
-        case ModelKind::OwnSplits:
-            return byLines(linesOn(training), queries);
-        case ModelKind::SplitLines:
-            return bySplitLines(training, queries, progress);
-        default:
-            return byKernel(kind, training, queries, progress);
-        }
+        std::vector<Prediction> predictions = predict(kind, training, queries, progress);
+        const double highest = 200 * conversion(EnergyUnit::KcalPerMol, classes_.seen().unit);
+        if (learning_.clips)
+            for (Prediction& one : predictions)
+                for (double* part : {&one.value, &one.lower, &one.upper})
+                    *part = std::clamp(*part, 0.0, highest);
+        return predictions;
     };
+}
+
+std::vector<Prediction> Models::predict(ModelKind kind, RowSpan training, RowSpan queries,
+                                        const Progress& progress) const {
+    switch (kind) {
+    case ModelKind::Mean:
+        return byMean(classes_.seen(), training, queries);
+    case ModelKind::Computed:
+    case ModelKind::Corrected:
+        return byComputed(kind == ModelKind::Corrected, training, queries);
+    case ModelKind::Lines:
+        return byLines(linesOn(training).unsplit(), queries);
+    case ModelKind::OwnSplits:
+        return byLines(linesOn(training), queries);
+    case ModelKind::SplitLines:
+        return bySplitLines(training, queries, progress);
+    default:
+        return byFeatures(kind, training, queries, progress);
+    }
+}
+
+std::vector<Prediction> Models::byComputed(bool corrects, RowSpan training, RowSpan queries) const {
+    const Project& project = classes_.project();
+    const Observations& seen = classes_.seen();
+    const QString name = learning_.computed.isEmpty() ? computedBarrier(project) : learning_.computed;
+    if (name.isEmpty())
+        throw Error(Text::tr("No input is named like a computed barrier. Say which column holds one."));
+    const Column& column = requireColumn(project.data->table, name);
+    if (!column.numeric || restatesBarrier(project.data->table, project.roles, column.name))
+        throw Error(Text::tr("\"%1\" cannot serve as a computed barrier: it holds no numbers, or the barrier itself.")
+                        .arg(name));
+    const double factor = conversion(unitOf(project.roles, column.name).value_or(seen.sourceUnit), seen.unit);
+    const auto computed = [&](int row) { return factor * project.number(row, column); };
+    Moments points;
+    for (const int row : training)
+        if (seen.kept(row) && known(computed(row)))
+            points.add(computed(row), seen.y[row]);
+    const LineErrors errors(points);
+    std::vector<Prediction> predictions;
+    for (const int row : queries)
+        predictions.push_back(corrects
+                                  ? around(leastSquares(points).at(computed(row)), errors.prediction(computed(row)))
+                                  : Prediction{computed(row)});
+    return predictions;
 }
 
 std::vector<Prediction> Models::bySplitLines(RowSpan training, RowSpan queries, const Progress& progress) const {
@@ -166,14 +155,17 @@ double Models::meanClassCount() const {
                                 : std::reduce(classCounts_.begin(), classCounts_.end(), 0.0) / classCounts_.size();
 }
 
-std::vector<Prediction> Models::byKernel(ModelKind kind, RowSpan training, RowSpan queries,
-                                         const Progress& progress) const {
-    KernelFit fit = kind == ModelKind::Gpr ? kernels().gpr(training, queries, progress)
-                                           : kernels().svm(training, queries, progress);
+std::vector<Prediction> Models::byFeatures(ModelKind kind, RowSpan training, RowSpan queries,
+                                           const Progress& progress) const {
+    KernelFit fit = learn(kind, kernels(progress), training, queries, progress);
     const std::scoped_lock lock(mutex_);
+    if (kind == ModelKind::Lssvm && training.size() > mostLssvmRows)
+        notes_ << Text::tr("Too many rows for an LS-SVM: it is trained on %L1 of them, taken at random.")
+                      .arg(mostLssvmRows);
     for (const int column : fit.droppedColumns)
-        notes_ << Text::tr("\"%1\" does not vary in the training rows, so GPR and SVM drop it.")
-                      .arg(numericInputs_[column]);
+        if (column < features_.columns().size())
+            notes_ << Text::tr("\"%1\" does not vary in the training rows, so GPR and SVM drop it.")
+                          .arg(features_.columns()[column]);
     if (fit.constantTarget)
         notes_ << Text::tr("Every training row has the same barrier: there is nothing to learn, and no R².");
     if (fit.localRows > 0)
@@ -186,7 +178,7 @@ std::vector<Prediction> Models::byKernel(ModelKind kind, RowSpan training, RowSp
 
 QStringList Models::notes() const {
     QStringList notes;
-    for (const QString& name : numericInputs_) {
+    for (const QString& name : features_.columns()) {
         int blank = 0;
         for (std::size_t row = 0; row < classes_.seen().state.size(); ++row)
             blank += classes_.seen().kept(row) && !known(classes_.project().column(name)->numbers[row]);

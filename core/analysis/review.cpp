@@ -149,7 +149,9 @@ Sheet reviewSheet(const Classes& classes, std::span<const ReviewEntry> queue) {
 }
 
 std::vector<int> nearestInClass(const Classes& classes, int row, int count, const Progress& progress) {
-    const auto fragments = [&](int of) { return anchoredFragments(*classes.project().data->structures[of].reaction); };
+    const auto fragments = [&](int of) {
+        return hashesOf(anchoredFragments(*classes.project().data->structures[of].reaction));
+    };
     const auto own = fragments(row);
     std::vector<std::pair<double, int>> ranked;
     for (const int other : classes.seen().keptOf(classes.leafOf(row)->rows)) {

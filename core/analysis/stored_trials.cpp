@@ -42,16 +42,18 @@ QString fingerprintOf(const Classes& scored, const Round& round) {
 
 } // namespace
 
-StoredTrials::StoredTrials(const Classes& scored, const Round& round)
-    : scored_(scored), round_(round), fingerprint_(fingerprintOf(scored, round)) {}
+StoredTrials::StoredTrials(const Classes& scored, const Round& round, const Learning& learning)
+    : scored_(scored), round_(round), fingerprint_(fingerprintOf(scored, round)),
+      variant_((learning.features == usualFeatures ? "" : " from " + learning.features.join(u',')) +
+               (learning.clips ? ", clipped" : "")) {}
 
-QString StoredTrials::slot(ModelKind kind) const {
-    return QStringLiteral("%1 on %2 folds by %3")
-        .arg(modelKey(kind), QString::number(round_.folds->folds.size()), spellScheme(round_.scheme));
+QString StoredTrials::slot(const QString& name) const {
+    return QStringLiteral("%1 on %2 folds by %3%4")
+        .arg(name, QString::number(round_.folds->folds.size()), spellScheme(round_.scheme), variant_);
 }
 
 std::optional<Trial> StoredTrials::recall(ModelKind kind, QStringList& notes) const {
-    const QJsonObject json = scored_.project().memo.recall(slot(kind), fingerprint_);
+    const QJsonObject json = scored_.project().memo.recall(slot(modelKey(kind)), fingerprint_);
     Trial trial{std::vector<Prediction>(scored_.seen().state.size()), static_cast<int>(round_.folds->folds.size()),
                 json["seconds"].toDouble(), json["classes"].toDouble(missing)};
     for (const auto& [key, part] : parts) {
@@ -73,7 +75,28 @@ void StoredTrials::keep(ModelKind kind, const Trial& trial, const QStringList& n
         std::ranges::transform(trial.heldOut, std::back_inserter(values), part);
         json[key] = values;
     }
-    scored_.project().memo.keep(slot(kind), fingerprint_, json);
+    scored_.project().memo.keep(slot(modelKey(kind)), fingerprint_, json);
+}
+
+StoredTrials::Numbers StoredTrials::remembered(const QString& name, const std::function<Numbers()>& compute) const {
+    const Memo& memo = scored_.project().memo;
+    Numbers numbers;
+    for (const QJsonValue list : memo.recall(slot(name), fingerprint_).value("numbers").toArray()) {
+        std::vector<double>& values = numbers.emplace_back();
+        for (const QJsonValue value : list.toArray())
+            values.push_back(value.toDouble(missing));
+    }
+    if (!numbers.empty())
+        return numbers;
+    numbers = compute();
+    QJsonArray lists;
+    for (const std::vector<double>& values : numbers) {
+        QJsonArray list;
+        std::ranges::copy(values, std::back_inserter(list));
+        lists << list;
+    }
+    memo.keep(slot(name), fingerprint_, {{"numbers", lists}});
+    return numbers;
 }
 
 } // namespace barrierlab

@@ -1,5 +1,6 @@
 #include "core/chem/canonical.h"
 
+#include "core/chem/graph_molecule.h"
 #include "core/chem/sides.h"
 
 #include <GraphMol/MolOps.h>
@@ -22,6 +23,12 @@ std::array<std::string, 2> canonicalSides(const Reaction& reaction) {
         written[side] = RDKit::MolToSmiles(*sides[side]);
     }
     return written;
+}
+
+std::string reactantSmiles(const Reaction& reaction, int atom) {
+    RDKit::RWMol molecule;
+    buildReactant(molecule, reaction, atom);
+    return RDKit::MolToSmiles(molecule);
 }
 
 } // namespace barrierlab

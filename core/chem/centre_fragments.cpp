@@ -11,16 +11,17 @@ Block totals(const Reaction& reaction) {
     enum Count { Charges, Radicals, Molecules, Bonds, BondsByHydrogen };
     Block block;
     for (const Side side : bothSides) {
-        for (const Atom& atom : reaction.atoms) {
-            if (atom.on[side].charge)
-                block.push_back(mix(Charges, side, atom.on[side].charge));
-            if (atom.on[side].radicals)
-                block.push_back(mix(Radicals, side, atom.on[side].radicals));
+        for (int index = 0; index < std::ssize(reaction.atoms); ++index) {
+            const AtomState& state = reaction.atoms[index].on[side];
+            if (state.charge)
+                block.emplace_back(mix(Charges, side, state.charge), index);
+            if (state.radicals)
+                block.emplace_back(mix(Radicals, side, state.radicals), index);
         }
         std::vector<bool> seen(reaction.atoms.size());
         for (std::size_t start = 0; start < seen.size(); ++start)
             if (!seen[start]) {
-                block.push_back(mix(Molecules, side));
+                block.emplace_back(mix(Molecules, side));
                 const auto distances = reaction.distancesOn(side, start);
                 for (std::size_t atom = start; atom < seen.size(); ++atom)
                     seen[atom] = seen[atom] || distances[atom] >= 0;
@@ -29,8 +30,8 @@ Block totals(const Reaction& reaction) {
     for (const Bond& bond : reaction.bonds)
         if (bond.broken() || bond.formed()) {
             const bool toHydrogen = reaction.atoms[bond.a].element == 1 || reaction.atoms[bond.b].element == 1;
-            block.push_back(mix(Bonds, bond.broken()));
-            block.push_back(mix(BondsByHydrogen, bond.broken(), toHydrogen));
+            block.emplace_back(mix(Bonds, bond.broken()), bond.a, bond.b);
+            block.emplace_back(mix(BondsByHydrogen, bond.broken(), toHydrogen), bond.a, bond.b);
         }
     return block;
 }
@@ -52,8 +53,8 @@ Block rings(const Reaction& reaction) {
             const auto reacting = std::ranges::count_if(ring, [&](int atom) { return reaction.atoms[atom].reacting; });
             const bool aromatic =
                 std::ranges::all_of(ring, [&](int atom) { return reaction.atoms[atom].on[side].aromatic; });
-            block.push_back(mix(1, side, ring.size(), reacting));
-            block.push_back(mix(2, side, ring.size(), aromatic));
+            block.emplace_back(mix(1, side, ring.size(), reacting), ring[0], ring[ring.size() / 2]);
+            block.emplace_back(mix(2, side, ring.size(), aromatic), ring[0], ring[ring.size() / 2]);
         }
     return block;
 }
@@ -67,8 +68,9 @@ Block pairs(const Reaction& reaction, const Anchors& anchors) {
     for (const Anchor& a : anchors)
         for (const Anchor& b : anchors)
             if (a.atom < b.atom && a.exchange && b.exchange)
-                block.push_back(mix(unordered(colour(a), colour(b)), a.distances[Reactants][b.atom],
-                                    a.distances[Products][b.atom]));
+                block.emplace_back(
+                    mix(unordered(colour(a), colour(b)), a.distances[Reactants][b.atom], a.distances[Products][b.atom]),
+                    a.atom, b.atom);
     return block;
 }
 
@@ -78,19 +80,21 @@ std::vector<Block> changeFragments(const Reaction& reaction, const Anchors& anch
     Block roles, elementRoles, valences, neighbours, flanks, changes;
     for (const Anchor& anchor : anchors) {
         const Atom& atom = reaction.atoms[anchor.atom];
-        roles.push_back(anchor.role);
-        elementRoles.push_back(mix(1, anchor.role, atom.element));
-        elementRoles.push_back(mix(2, anchor.exchange, atom.element));
-        valences.push_back(mix(anchor.exchange, atom.element, atom.on[Reactants].degree));
+        roles.emplace_back(anchor.role, anchor.atom);
+        elementRoles.emplace_back(mix(1, anchor.role, atom.element), anchor.atom);
+        elementRoles.emplace_back(mix(2, anchor.exchange, atom.element), anchor.atom);
+        valences.emplace_back(mix(anchor.exchange, atom.element, atom.on[Reactants].degree), anchor.atom);
         for (const Neighbour neighbour : reaction.neighbours(anchor.atom)) {
             const Bond& bond = reaction.bonds[neighbour.bond];
             const Atom& other = reaction.atoms[neighbour.atom];
-            neighbours.push_back(mix(anchor.role, atom.element, changeColour(bond), other.element));
+            neighbours.emplace_back(mix(anchor.role, atom.element, changeColour(bond), other.element), anchor.atom,
+                                    neighbour.atom);
             if (anchor.exchange && !bond.broken() && !bond.formed())
-                flanks.push_back(mix(anchor.exchange, other.element,
-                                     std::min(other.on[Reactants].degree, other.on[Products].degree)));
+                flanks.emplace_back(mix(anchor.exchange, other.element,
+                                        std::min(other.on[Reactants].degree, other.on[Products].degree)),
+                                    anchor.atom, neighbour.atom);
             if (bond.changes() && anchor.atom < neighbour.atom)
-                changes.push_back(mix(changeColour(bond), unordered(atom.element, other.element)));
+                changes.emplace_back(mix(changeColour(bond), unordered(atom.element, other.element)), bond.a, bond.b);
         }
     }
     return {roles, elementRoles, valences, neighbours, flanks, changes, totals(reaction)};
@@ -103,35 +107,39 @@ std::vector<Block> ringFragments(const Reaction& reaction, const Anchors& anchor
     for (const Anchor& anchor : anchors) {
         const Atom& atom = reaction.atoms[anchor.atom];
         for (const Side side : bothSides)
-            ringRoles.push_back(mix(anchor.role, side, sizes[side][anchor.atom]));
-        reactantRings[anchor.major].push_back(mix(1, atom.element, anchor.exchange));
-        reactantRings[anchor.major].push_back(mix(2, sizes[Reactants][anchor.atom], atom.on[Reactants].degree));
+            ringRoles.emplace_back(mix(anchor.role, side, sizes[side][anchor.atom]), anchor.atom);
+        reactantRings[anchor.major].emplace_back(mix(1, atom.element, anchor.exchange), anchor.atom);
+        reactantRings[anchor.major].emplace_back(mix(2, sizes[Reactants][anchor.atom], atom.on[Reactants].degree),
+                                                 anchor.atom);
     }
     for (const Bond& bond : reaction.bonds) {
         if (!bond.changes())
             continue;
         const Anchor &a = anchors.at(bond.a), &b = anchors.at(bond.b);
         for (const Side side : bothSides)
-            separations.push_back(
+            separations.emplace_back(
                 mix(changeColour(bond), side,
-                    bond.existsOn(side) ? reaction.smallestRing(bond, side) : a.distances[side][b.atom]));
+                    bond.existsOn(side) ? reaction.smallestRing(bond, side) : a.distances[side][b.atom]),
+                bond.a, bond.b);
         if (!bond.broken() && !bond.formed())
             continue;
         const auto around = reaction.distancesFrom(a.atom, [&](const Bond& other) { return &other != &bond; });
-        separations.push_back(mix(bond.broken(), around[b.atom])); // The ring of the transition state.
+        // The ring of the transition state.
+        separations.emplace_back(mix(bond.broken(), around[b.atom]), bond.a, bond.b);
 
         const Side open = bond.broken() ? Products : Reactants;
         const int span = a.distances[open][b.atom];
-        spans.push_back(mix(open, span, unordered(reaction.atoms[a.atom].element, reaction.atoms[b.atom].element)));
+        spans.emplace_back(mix(open, span, unordered(reaction.atoms[a.atom].element, reaction.atoms[b.atom].element)),
+                           bond.a, bond.b);
         for (std::size_t index = 0; index < reaction.atoms.size(); ++index) {
             const int fromA = a.distances[open][index], fromB = b.distances[open][index];
             if (fromA <= 0 || fromB <= 0 || fromA + fromB != span)
                 continue;
             const Atom& atom = reaction.atoms[index];
-            paths.push_back(
-                mix(1, open, std::min(span, 5), atom.element, atom.element == 6 ? atom.on[open].degree : 0));
+            paths.emplace_back(
+                mix(1, open, std::min(span, 5), atom.element, atom.element == 6 ? atom.on[open].degree : 0), index);
             if (sizes[open][index])
-                paths.push_back(mix(2, open, sizes[open][index]));
+                paths.emplace_back(mix(2, open, sizes[open][index]), index);
         }
     }
     return {ringRoles,        separations,      spans,           paths,

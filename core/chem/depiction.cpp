@@ -189,6 +189,16 @@ Depiction depictReaction(const Reaction& reaction, const DepictionOptions& optio
     return depict(reaction, options, [&] { return wholeEquation(reaction); });
 }
 
+Depiction depictReactant(const Reaction& reaction, int atom, const DepictionOptions& options) {
+    return depict(reaction, options, [&] {
+        RDKit::RWMol molecule;
+        buildReactant(molecule, reaction, atom);
+        RDKit::MolOps::Kekulize(molecule);
+        spellOut(molecule);
+        return Equation{.sides = {{{layOut(molecule)}, {}}}};
+    });
+}
+
 Depiction depictScheme(const Reaction& member, TypeLevel level, const DepictionOptions& options) {
     Depiction scheme = depict(member, options, [&] {
         return level == TypeLevel::Pattern ? patternEquation(member) : bondsEquation(member, level);

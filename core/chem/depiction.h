@@ -21,6 +21,7 @@ struct DepictionOptions {
     QSizeF room{};
     /// In the proportions of the ACS 1996 style, in black, with the letters as text in `printFont`.
     bool print = false;
+    std::vector<int> ringed{}; ///< Atoms of the reaction to draw a ring round.
 };
 
 /// A drawing at its natural size, at which a bond is `naturalBondLength` pixels long.
@@ -46,6 +47,9 @@ QByteArray withFontFallbacks(QByteArray svg);
 
 /// The whole reaction: broken bonds coloured in the reactants, formed bonds in the products.
 Depiction depictReaction(const Reaction& reaction, const DepictionOptions& options = {});
+
+/// The reactant that holds this atom, without stereochemistry.
+Depiction depictReactant(const Reaction& reaction, int atom, const DepictionOptions& options = {});
 
 /// The changing bonds before and after, with only what holds for every reaction of the member's type at that level:
 /// the broken and the formed bonds one by one, or at TypeLevel::Pattern the joined-up pattern with its bond orders.

@@ -10,7 +10,7 @@ namespace barrierlab {
 namespace {
 
 constexpr double rdkitBondLength = 1.5;
-constexpr double gap = 0.3, plusWidth = 0.35; ///< In bonds, like every length of a Page.
+constexpr double gap = 0.3, plusWidth = 0.35, ringRadius = 0.42; ///< In bonds, like every length of a Page.
 
 constexpr std::array writtenAfterHydrogen{8, 9, 16, 17, 34, 35, 52, 53}; ///< As in H2O and HCl.
 
@@ -157,6 +157,8 @@ void drawSigns(RDKit::MolDraw2D& drawer, const Page& page, double arrowLength, d
     for (const Point plus : page.plusSigns)
         for (const Point arm : {Point(plusWidth / 2, 0), Point(0, plusWidth / 2)})
             drawer.drawLine(onPaper(plus - arm), onPaper(plus + arm));
+    if (arrowLength == 0)
+        return;
     const Point tip = page.arrowTail + arrowLength, barb(-0.32, 0.12);
     drawer.drawLine(onPaper(page.arrowTail), onPaper(tip + barb.real()));
     drawer.setFillPolys(true);
@@ -207,8 +209,12 @@ Depiction drawEquation(const Equation& equation, const Reaction& reaction, const
     const QString ink = options.print ? "#000000" : options.dark ? "#e4e6e9" : "#24272b";
     RDKit::MolDraw2DSVG drawer(-1, -1, -1, -1, options.print);
     RDKit::MolDrawOptions& style = drawer.drawOptions();
-    for (RDKit::Atom* atom : scene.atoms())
+    std::vector<Point> ringed;
+    for (RDKit::Atom* atom : scene.atoms()) {
+        if (std::ranges::count(options.ringed, atom->getAtomMapNum() - 1) > 0)
+            ringed.push_back(points[atom->getIdx()]);
         atom->setAtomMapNum(0);
+    }
     style.atomColourPalette = {{-1, drawColour(ink)}};
     style.symbolColour = drawColour(options.print ? ink : options.dark ? "#a4a9b0" : "#666c74");
     style.clearBackground = style.prepareMolsBeforeDrawing = style.includeMetadata = false;
@@ -222,6 +228,12 @@ Depiction drawEquation(const Equation& equation, const Reaction& reaction, const
     style.padding = 0;
     drawer.drawMolecule(scene, nullptr, &changing, nullptr, &coloured);
     drawSigns(drawer, page, equation.arrowLength(), lineWidth);
+    drawer.setFillPolys(false);
+    drawer.setLineWidth(1.5 * lineWidth);
+    drawer.setColour(drawColour("#009e73"));
+    for (const Point centre : ringed)
+        drawer.drawEllipse(onPaper(centre - Point(ringRadius, ringRadius)),
+                           onPaper(centre + Point(ringRadius, ringRadius)));
     drawer.finishDrawing();
 
     // RDKit gives all coloured bonds one width, and pads in proportion to each side: both are set here instead.
@@ -236,9 +248,10 @@ Depiction drawEquation(const Equation& equation, const Reaction& reaction, const
     static const QRegularExpression lettering(QStringLiteral("font-family:sans-serif;([^']*)fill:#\\w+"));
     svg.replace(lettering, QStringLiteral("font-family:%1;\\1fill:%2").arg(printFont, ink));
     const RDGeom::Point2D tail = drawer.getDrawCoords(onPaper(page.arrowTail));
-    const QRect frame = (QRectF(0, 0, drawer.width(), drawer.height()) | QRectF(tail.x, tail.y - 4, 1, 8))
-                            .toAlignedRect()
-                            .marginsAdded({3, 3, 3, 3});
+    const QRect frame =
+        (QRectF(0, 0, drawer.width(), drawer.height()) | QRectF(tail.x, tail.y - 4, 1, 8))
+            .toAlignedRect()
+            .marginsAdded(QMargins() + (ringed.empty() ? 3 : 3 + qRound(ringRadius * naturalBondLength)));
     static const QRegularExpression header(QStringLiteral("width='\\d+px' height='\\d+px' viewBox='[^']*'"));
     svg.replace(header, QStringLiteral("width='%1px' height='%2px' viewBox='%3 %4 %1 %2'")
                             .arg(frame.width())

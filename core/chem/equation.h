@@ -12,7 +12,8 @@ struct Equation {
     bool scheme = false; ///< Its pieces are not molecules: one line, a short arrow and no plus signs.
     bool mayTurn = true; ///< All pieces may be turned by one angle, if they then fit better.
 
-    double arrowLength() const { return scheme ? 0.9 : 1.3; }
+    /// With no products there is no arrow.
+    double arrowLength() const { return sides[Products].empty() ? 0 : scheme ? 0.9 : 1.3; }
 };
 
 /// Gives the atom a label in RDKit's markup, and another for when its bonds lie to its right.

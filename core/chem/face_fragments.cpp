@@ -68,8 +68,9 @@ std::vector<Block> faceFragments(const Reaction& reaction, const Anchors&) {
                 if (const int gap = second.place - first.place; gap > 0) {
                     const Hash relation =
                         mix(std::min<int>(gap, ring.size() - gap), before[atoms[second.place]], first.up == second.up);
-                    blocks[0].push_back(relation);
-                    blocks[1].insert(blocks[1].end(), {mix(relation, first.kind), mix(relation, second.kind)});
+                    blocks[0].emplace_back(relation, atoms[first.place], atoms[second.place]);
+                    for (const Hash kind : {first.kind, second.kind})
+                        blocks[1].emplace_back(mix(relation, kind), atoms[first.place], atoms[second.place]);
                 }
         }
     }

@@ -3,10 +3,11 @@
 // Internal to core/chem: the kinds of fragments. Each function gives the same number of blocks for any reaction.
 
 #include "core/chem/anchors.h"
+#include "core/chem/fragments.h"
 
 namespace barrierlab {
 
-using Block = std::vector<Hash>;
+using Block = std::vector<Fragment>;
 
 /// Which bonds change, at which atoms, and how they join up.
 std::vector<Block> changeFragments(const Reaction& reaction, const Anchors& anchors);

@@ -13,4 +13,10 @@ namespace barrierlab {
 std::vector<int> buildMolecule(RDKit::RWMol& molecule, const Reaction& reaction, Side side,
                                const std::vector<bool>& included);
 
+/// One whole side, with its hydrogens as counts wherever a heavy atom carries them, and with its rings found.
+std::vector<int> buildSide(RDKit::RWMol& molecule, const Reaction& reaction, Side side);
+
+/// The same for the one reactant that holds this atom.
+void buildReactant(RDKit::RWMol& molecule, const Reaction& reaction, int atom);
+
 } // namespace barrierlab

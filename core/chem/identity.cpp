@@ -38,7 +38,7 @@ std::vector<MoleculeIdentity> moleculeIdentities(const Reaction& reaction, Side 
                 heavyAtoms += heavy(atom);
                 charge += reaction.atoms[atom].on[side].charge;
             }
-        molecules.push_back({mix(heavyAtoms > 0 ? skeleton : hydrogens, charge), heavyAtoms, reacts});
+        molecules.push_back({mix(heavyAtoms > 0 ? skeleton : hydrogens, charge), heavyAtoms, reacts, start});
     }
     std::ranges::sort(molecules, {},
                       [](const auto& molecule) { return std::pair(-molecule.heavyAtoms, molecule.hash); });

@@ -13,6 +13,7 @@ struct MoleculeIdentity {
     Hash hash = 0; ///< Equal for the same molecule in any reaction; stereochemistry is ignored.
     int heavyAtoms = 0;
     bool reacts = false; ///< It has a reacting atom.
+    int atom = 0;        ///< One of its atoms.
 };
 
 /// The molecules written on one side, the largest first.

@@ -31,16 +31,16 @@ std::vector<int> depths(const Reaction& reaction, const Anchors& anchors) {
 /// The anchors' environments of radius 0 to 2 in the overlaid graph, and of radius 1 in the products.
 std::vector<Block> environments(const Reaction& reaction, const Anchors& anchors, std::vector<Hash> colours) {
     std::vector<Block> blocks;
-    const auto add = [&](const std::vector<Hash>& environments) {
+    const auto add = [&](int radius, const std::vector<Hash>& environments) {
         Block& block = blocks.emplace_back();
         for (const Anchor& anchor : anchors)
-            block.push_back(environments[anchor.atom]);
+            block.emplace_back(environments[anchor.atom], anchor.atom, -1, radius);
     };
-    add(colours);
+    add(0, colours);
     for (int radius = 1; radius <= 2; ++radius)
-        add(colours = refineColours(reaction, colours, 1, changeColour));
-    add(refineColours(reaction, coloursOf(reaction, [](const Atom& atom) { return stateColour(atom, Products); }), 1,
-                      [](const Bond& bond) { return static_cast<Hash>(bond.order[Products]); }));
+        add(radius, colours = refineColours(reaction, colours, 1, changeColour));
+    add(1, refineColours(reaction, coloursOf(reaction, [](const Atom& atom) { return stateColour(atom, Products); }), 1,
+                         [](const Bond& bond) { return static_cast<Hash>(bond.order[Products]); }));
     return blocks;
 }
 
@@ -60,16 +60,16 @@ std::vector<Substituents> substituentsOf(const Reaction& reaction, const Anchors
     std::vector<Substituents> all(reaction.atoms.size());
     for (const Anchor& anchor : anchors) {
         Substituents& found = all[anchor.atom];
-        found.atoms = found.groups = Block(reaction.atoms[anchor.atom].on[Reactants].hydrogens, 1);
+        found.atoms = found.groups = Block(reaction.atoms[anchor.atom].on[Reactants].hydrogens, {1, anchor.atom});
         for (std::size_t index = 0; index < depth.size(); ++index) {
             constexpr int farthest = 8;
             if (depth[index] < 1 || depth[index] > farthest || anchor.reach[index] != depth[index])
                 continue;
             if (depth[index] == 1) {
-                found.atoms.push_back(plain[index]);
-                found.groups.push_back(groups[index]);
+                found.atoms.emplace_back(plain[index], index);
+                found.groups.emplace_back(groups[index], index);
             } else if (depth[index] == 2) {
-                found.second.push_back(plain[index]);
+                found.second.emplace_back(plain[index], index);
             }
             const Atom& atom = reaction.atoms[index];
             if ((atom.element == 7 || atom.element == 8) && atom.on[Reactants].degree == 1)
@@ -91,25 +91,28 @@ std::vector<Block> surroundingFragments(const Reaction& reaction, const Anchors&
             const Atom& atom = reaction.atoms[index];
             const int reach = anchor.reach[index], distance = anchor.distances[Reactants][index];
             if (reach >= 1 && reach <= shellCount)
-                shells[reach - 1].push_back(mix(anchor.role, colours[index]));
+                shells[reach - 1].emplace_back(mix(anchor.role, colours[index]), anchor.atom, index);
             if (reach == 1) {
-                reactantNeighbours[anchor.major].push_back(stateColour(atom, Reactants));
-                reactantNeighbours[anchor.major].push_back(atom.element);
+                reactantNeighbours[anchor.major].emplace_back(stateColour(atom, Reactants), index);
+                reactantNeighbours[anchor.major].emplace_back(atom.element, index);
             }
             if (anchor.exchange && !anchors.holds(index) && atom.element != 6 && distance > 0 &&
                 distance <= heteroatomReach)
-                heteroatoms[distance > 2].push_back(mix(anchor.exchange, distance, atom.element));
+                heteroatoms[distance > 2].emplace_back(mix(anchor.exchange, distance, atom.element), anchor.atom,
+                                                       index);
         }
-    Block layers;
+    Block layers, atoms;
     const std::vector<int> depth = depths(reaction, anchors);
-    for (std::size_t index = 0; index < depth.size(); ++index)
+    for (std::size_t index = 0; index < depth.size(); ++index) {
+        atoms.emplace_back(colours[index], index);
         if (depth[index] != 0)
-            layers.push_back(mix(depth[index], plainColour(reaction.atoms[index])));
+            layers.emplace_back(mix(depth[index], plainColour(reaction.atoms[index])), index);
+    }
 
     std::vector<Block> blocks = environments(reaction, anchors, colours);
     blocks.insert(blocks.end(), shells.begin(), shells.end());
     blocks.insert(blocks.end(),
-                  {heteroatoms[0], heteroatoms[1], reactantNeighbours[0], reactantNeighbours[1], layers, colours});
+                  {heteroatoms[0], heteroatoms[1], reactantNeighbours[0], reactantNeighbours[1], layers, atoms});
     return blocks;
 }
 
@@ -120,28 +123,29 @@ std::vector<Block> contactFragments(const Reaction& reaction, const Anchors& anc
         const Substituents& own = substituents[anchor.atom];
         const Hash place = mix(anchor.exchange, anchor.major);
         Hash all = 0;
-        for (const Hash group : own.groups)
-            all += mix(0, group);
-        together.push_back(mix(place, all));
+        for (const Fragment& group : own.groups)
+            all += mix(0, group.hash);
+        together.emplace_back(mix(place, all), anchor.atom, -1, 1);
         if (anchor.exchange) // As many copies as it has quarters, so that near values are near.
-            pulls.insert(pulls.end(), std::min(8L, std::lround(4 * own.pull)), place);
+            pulls.insert(pulls.end(), std::min(8L, std::lround(4 * own.pull)), {place, anchor.atom});
     }
     for (const Bond& bond : reaction.bonds) {
         if (!bond.broken() && !bond.formed())
             continue;
         const auto cross = [&](Block& block, const Block& atA, const Block& atB) {
-            for (const Hash a : atA)
-                for (const Hash b : atB)
-                    block.push_back(
-                        mix(bond.formed(), mix(anchors.at(bond.a).major, a) + mix(anchors.at(bond.b).major, b)));
+            for (const Fragment& a : atA)
+                for (const Fragment& b : atB)
+                    block.emplace_back(mix(bond.formed(), mix(anchors.at(bond.a).major, a.hash) +
+                                                              mix(anchors.at(bond.b).major, b.hash)),
+                                       a.first, b.first);
         };
         const Substituents &a = substituents[bond.a], &b = substituents[bond.b];
         cross(atomPairs, a.atoms, b.atoms);
         cross(groupPairs, a.groups, b.groups);
         cross(secondPairs, a.second, b.second);
         // An end of the bond is marked, to tell it from a substituent of the same kind.
-        const Block endA{mix(0, plainColour(reaction.atoms[bond.a]))},
-            endB{mix(0, plainColour(reaction.atoms[bond.b]))};
+        const Block endA{{mix(0, plainColour(reaction.atoms[bond.a])), bond.a}},
+            endB{{mix(0, plainColour(reaction.atoms[bond.b])), bond.b}};
         cross(ends, endA, endB);
         cross(ends, endA, b.groups);
         cross(ends, a.groups, endB);

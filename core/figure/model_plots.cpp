@@ -17,10 +17,8 @@ namespace {
 
 /// The models that the spec lists, or else these. Throws Error if none of them can be compared.
 Comparison compared(const PlotInputs& inputs, std::vector<ModelKind> models) {
-    if (const QStringList keys = inputs.spec.variant.split(u',', Qt::SkipEmptyParts); !keys.isEmpty()) {
-        models.assign(allModels.begin(), allModels.end());
-        std::erase_if(models, [&](ModelKind kind) { return !keys.contains(modelKey(kind)); });
-    }
+    if (!inputs.spec.variant.isEmpty())
+        models = modelsIn(inputs.spec.variant);
     Comparison result = compareModels(inputs.analysis.scored(),
                                       {.models = models, .scheme = inputs.folds, .withUnseen = false}, inputs.progress);
     if (result.main.trials.empty())

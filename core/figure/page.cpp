@@ -126,7 +126,7 @@ Page compose(const Analysis& analysis, const FigureSpec& spec, const Progress& p
         for (int part = 0; Figure& figure : figures) {
             PagePlot& plot = page.plots.emplace_back(std::move(figure), QString(), at, part++,
                                                      (kind.uses & PlotKind::Reactions) != 0);
-            edit(plot, spec.plots[at], project, !(kind.uses & PlotKind::Count));
+            edit(plot, spec.plots[at], project, !(kind.uses & PlotKind::Several));
         }
         if (page.plots.size() > mostPlots)
             throw Error(Text::tr("A figure can hold at most %1 plots.").arg(mostPlots));
@@ -142,7 +142,7 @@ Page compose(const Analysis& analysis, const FigureSpec& spec, const Progress& p
 }
 
 FigureSpec newFigure(const Analysis& analysis, std::vector<PlotSpec> plots) {
-    const bool several = plots.size() > 1 || (plotKind(plots.at(0).kind).uses & PlotKind::Count) != 0;
+    const bool several = plots.size() > 1 || (plotKind(plots.at(0).kind).uses & PlotKind::Several) != 0;
     FigureSpec figure{.plots = std::move(plots), .paper = paperPresets()[several].paper};
     const std::vector<FigureSpec>& saved = analysis.project().figures;
     for (int number = 1; figure.name.isEmpty() || std::ranges::count(saved, fileStem(figure), fileStem) > 0; ++number)

@@ -19,7 +19,10 @@ Sheet pageData(const Page& page, const Project& project) {
             for (const Point& point : layer.points) {
                 const double error = point.error > 0 ? point.error : missing;
                 add(layer.excluded ? "excluded point" : "point", layer.excluded ? neutral - 1 : layer.style,
-                    plot.ofReactions ? project.rowName(point.row) : QString(),
+                    point.row >= 0 && plot.ofReactions ? project.rowName(point.row)
+                    : point.row >= 0 ? QString()
+                                     : figure.y.categories.value(std::lround(point.y),
+                                                                 figure.x.categories.value(std::lround(point.x))),
                     {point.x, point.y, point.y - error, point.y + error});
             }
         for (const Curve& curve : figure.curves)
@@ -32,7 +35,8 @@ Sheet pageData(const Page& page, const Project& project) {
         for (const BarLayer& layer : figure.bars) // Its lower and upper are along x.
             for (const Bar& bar : layer.bars) {
                 const double middle = (bar.left + bar.right) / 2;
-                add("bar", layer.style, figure.x.categories.value(std::lround(middle)),
+                add("bar", layer.style,
+                    figure.y.categories.value(std::lround(bar.top), figure.x.categories.value(std::lround(middle))),
                     {middle, bar.top, bar.left, bar.right});
             }
     }

@@ -20,11 +20,20 @@ struct PlotInputs {
 };
 
 struct PlotKind {
-    /// The parts of a PlotSpec that have an effect.
-    enum Uses { Subject = 1, Scheme = 2, Bands = 4, Intervals = 8, Reactions = 16, Count = 32, Typed = 64 };
+    /// The parts of a PlotSpec that have an effect; and whether it makes `Several` plots, which keep their own titles.
+    enum Uses {
+        Subject = 1,
+        Scheme = 2,
+        Bands = 4,
+        Intervals = 8,
+        Reactions = 16,
+        Count = 32,
+        Typed = 64,
+        Several = 128
+    };
 
     QString key, name;
-    std::vector<Figure> (*make)(const PlotInputs&);
+    std::function<std::vector<Figure>(const PlotInputs&)> make;
     int uses = 0;
     QString variantName;
     std::vector<std::pair<QString, QString>> variants; ///< Keys and names; the first is the default.

@@ -7,14 +7,18 @@ namespace {
 
 template <class Draw>
 Depiction sketch(const Project& project, Draw draw) {
+    return project.roles.reaction.isEmpty() ? Depiction() : orBlank(draw);
+}
+
+} // namespace
+
+Depiction orBlank(const std::function<Depiction()>& draw) {
     try {
-        return project.roles.reaction.isEmpty() ? Depiction() : draw();
+        return draw();
     } catch (const Error&) {
         return {};
     }
 }
-
-} // namespace
 
 Depiction schemeSketch(const Project& project, const ReactionClass& one) {
     // A class that a column or a merger has made may hold several types, and no one scheme is then true of it.

@@ -7,6 +7,8 @@
 
 namespace barrierlab {
 
+Depiction orBlank(const std::function<Depiction()>& draw);
+
 Depiction schemeSketch(const Project& project, const ReactionClass& one);
 
 /// The reactants stand over the products if one line would not fit `bonds`, a size in bond lengths.

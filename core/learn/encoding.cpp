@@ -12,7 +12,7 @@ namespace {
 constexpr int mostOwnWeights = 1500; ///< Fragments with a weight of their own,
 constexpr int rowsForOwnWeight = 20; ///< and the training rows that must hold such a fragment.
 
-/// Calls `visit(key, block)` for each fragment of a row, with another key for each copy.
+/// Calls `visit(key, origin)` for each fragment of a row, with another key for each copy.
 void forFragments(const Features& features, int row, const auto& visit) {
     if (features.fragments.empty())
         return;
@@ -21,7 +21,7 @@ void forFragments(const Features& features, int row, const auto& visit) {
         int copy = 0;
         for (std::size_t at = 0; at < hashes.size(); ++at) {
             copy = at > 0 && hashes[at] == hashes[at - 1] ? copy + 1 : 0;
-            visit(hashes[at] + mix(block, copy), block);
+            visit(hashes[at] + mix(block, copy), FragmentOrigin{block, copy, hashes[at]});
         }
         ++block;
     }
@@ -34,7 +34,7 @@ std::vector<int> canonicalOrder(const Features& features, std::span<const double
         auto& [hash, numbers, group, row] = contents[at];
         row = rows[at];
         group = features.groups.empty() ? 0 : features.groups[row];
-        forFragments(features, row, [&hash](Hash key, int) { hash += key; });
+        forFragments(features, row, [&hash](Hash key, const FragmentOrigin&) { hash += key; });
         for (const auto& column : features.columns)
             numbers.push_back(known(column[row]) ? column[row] : std::numeric_limits<double>::infinity());
         numbers.push_back(targets[row]);
@@ -58,20 +58,22 @@ Spread scaleOf(std::span<const double> values, RowSpan rows) {
 
 using Coordinates = boost::unordered_flat_map<Hash, int>;
 
-/// Numbers the fragments of the training rows, and enters their weights in `space`.
-Coordinates listFragments(const Features& features, RowSpan rows, Space& space, const Progress& progress) {
+/// Numbers the fragments of the training rows, and enters their weights and origins in `encoding`.
+Coordinates listFragments(const Features& features, RowSpan rows, Encoding& encoding, const Progress& progress) {
+    Space& space = encoding.space;
     struct Entry {
         Hash key;
-        int block, rows;
+        FragmentOrigin origin;
+        int rows;
     };
     std::vector<Entry> entries;
     Coordinates coordinates;
     for (const int row : rows) {
         progress.check();
-        forFragments(features, row, [&](Hash key, int block) {
+        forFragments(features, row, [&](Hash key, const FragmentOrigin& origin) {
             const auto [found, isNew] = coordinates.try_emplace(key, entries.size());
             if (isNew)
-                entries.push_back({key, block, 0});
+                entries.push_back({key, origin, 0});
             ++entries[found->second].rows;
         });
     }
@@ -79,12 +81,14 @@ Coordinates listFragments(const Features& features, RowSpan rows, Space& space, 
 
     for (int block = 0; block < space.blocks; ++block)
         space.weightOfFragment.push_back(space.numbers + block);
+    encoding.origins.resize(space.blocks);
     for (const Entry& entry : entries) {
+        encoding.origins.push_back(entry.origin);
         const bool own = entry.rows >= rowsForOwnWeight && space.blockOfCommon.size() < mostOwnWeights;
         coordinates[entry.key] = space.weightOfFragment.size();
-        space.weightOfFragment.push_back(own ? space.weights() : space.numbers + entry.block);
+        space.weightOfFragment.push_back(own ? space.weights() : space.numbers + entry.origin.block);
         if (own)
-            space.blockOfCommon.push_back(entry.block);
+            space.blockOfCommon.push_back(entry.origin.block);
     }
     return coordinates;
 }
@@ -121,7 +125,7 @@ Encoding encode(const Features& features, std::span<const double> targets, RowSp
     space.firstIsLinear = features.firstIsLinear && !kept.empty() && kept.front().first == 0;
     for (const auto& blocks : features.fragments)
         space.blocks = std::max<int>(space.blocks, blocks.size());
-    const Coordinates coordinates = listFragments(features, rows, space, progress);
+    const Coordinates coordinates = listFragments(features, rows, encoding, progress);
 
     const auto pointsOf = [&](RowSpan some) {
         std::vector<KernelPoint> points(some.size());
@@ -131,9 +135,9 @@ Encoding encode(const Features& features, std::span<const double> targets, RowSp
             point.row = some[at];
             for (const auto& [column, scale] : kept)
                 point.numbers.push_back(scale.standardise(features.columns[column][point.row]));
-            forFragments(features, point.row, [&](Hash key, int block) {
+            forFragments(features, point.row, [&](Hash key, const FragmentOrigin& origin) {
                 const auto found = coordinates.find(key);
-                point.fragments.push_back(found == coordinates.end() ? block : found->second);
+                point.fragments.push_back(found == coordinates.end() ? origin.block : found->second);
             });
             std::ranges::sort(point.fragments);
         });

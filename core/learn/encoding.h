@@ -39,7 +39,15 @@ struct Spread {
     double mean = 0, deviation = 0; ///< The deviation is exactly 0 where the values do not vary.
 
     double standardise(double value) const;
-    double restore(double standardised) const { return mean + deviation * standardised; }
+    Prediction restore(const Prediction& scaled) const {
+        return {mean + deviation * scaled.value, mean + deviation * scaled.lower, mean + deviation * scaled.upper};
+    }
+};
+
+/// What a fragment coordinate stands for: that a row's block holds this hash more than `copy` times.
+struct FragmentOrigin {
+    int block = 0, copy = 0;
+    Hash hash = 0;
 };
 
 struct Encoding {
@@ -48,6 +56,7 @@ struct Encoding {
     std::vector<KernelPoint> training; ///< In a random order that depends only on the seed and the rows' contents.
     std::vector<KernelPoint> queries;  ///< In the order given.
     std::vector<int> droppedColumns;
+    std::vector<FragmentOrigin> origins; ///< By fragment coordinate.
 };
 
 /// Scales, imputation and the list of fragments come from the training rows alone.

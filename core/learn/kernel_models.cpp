@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/learn/design.h"
 #include "core/learn/gpr.h"
 #include "core/learn/regions.h"
 #include "core/learn/svm.h"
@@ -19,12 +20,17 @@ struct KernelModels::Problem {
 KernelModels::KernelModels(Features features, std::vector<double> targets, KernelOptions options)
     : features_(std::move(features)), targets_(std::move(targets)), options_(options) {}
 
-KernelModels::Problem KernelModels::prepare(RowSpan training, RowSpan queries, const Progress& progress) const {
+std::vector<int> KernelModels::trainable(RowSpan training) const {
     std::vector<int> rows;
     std::ranges::copy_if(training, std::back_inserter(rows), [this](int row) { return known(targets_[row]); });
     if (rows.empty())
         throw Error(Text::tr("There are no rows to train on."));
     std::ranges::sort(rows);
+    return rows;
+}
+
+KernelModels::Problem KernelModels::prepare(RowSpan training, RowSpan queries, const Progress& progress) const {
+    const std::vector<int> rows = trainable(training);
     Problem problem{encode(features_, targets_, rows, queries, options_.seed, progress)};
     {
         const std::scoped_lock lock(mutex_);
@@ -60,9 +66,7 @@ KernelFit KernelModels::fit(RowSpan training, RowSpan queries, const Progress& p
             const std::vector<Prediction> scaled =
                 regress(encoding.space, *kernel, region.training, region.queries, progress.part(done, done + step));
             for (std::size_t at = 0; at < scaled.size(); ++at)
-                fit.predictions[region.queries[at] - encoding.queries.data()] = {target.restore(scaled[at].value),
-                                                                                 target.restore(scaled[at].lower),
-                                                                                 target.restore(scaled[at].upper)};
+                fit.predictions[region.queries[at] - encoding.queries.data()] = target.restore(scaled[at]);
         }
         done += step;
     }
@@ -75,6 +79,26 @@ KernelFit KernelModels::gpr(RowSpan training, RowSpan queries, const Progress& p
 
 KernelFit KernelModels::svm(RowSpan training, RowSpan queries, const Progress& progress) const {
     return fit(training, queries, progress, supportVectorRegression);
+}
+
+Design KernelModels::design(RowSpan training, RowSpan queries, int mostFragments, const Progress& progress) const {
+    Design design = designOf(encode(features_, targets_, trainable(training), queries, options_.seed, progress),
+                             mostFragments, progress);
+    design.training.seed = options_.seed;
+    return design;
+}
+
+std::vector<Prediction> KernelModels::byTable(TableModel model, RowSpan training, RowSpan queries,
+                                              const Progress& progress) const {
+    const Design table = design(training, queries, usualFragments, progress);
+    if (table.target.deviation == 0)
+        return {queries.size(), {table.target.mean}};
+    constexpr std::array regressors{leastSquaresSvm, nearestNeighbours, neuralNetwork, linearRegression,
+                                    ardRegression,   secondOrderArd,    randomForest};
+    std::vector<Prediction> predictions = regressors[static_cast<int>(model)](table.training, table.queries, progress);
+    std::ranges::transform(predictions, predictions.begin(),
+                           [&](const Prediction& scaled) { return table.target.restore(scaled); });
+    return predictions;
 }
 
 std::vector<std::vector<NearRow>> KernelModels::nearest(RowSpan training, RowSpan queries, int count,

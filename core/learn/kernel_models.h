@@ -28,6 +28,10 @@ struct NearRow {
     double similarity = 0; ///< The correlation that the kernel gives the two rows: 1 for equal features, down to 0.
 };
 
+/// The regressors that take a plain table of numbers.
+enum class TableModel { Lssvm, Knn, Nn, Linear, Ard, SecondOrderArd, Forest };
+
+struct Design;
 struct Kernel;
 
 /// Gaussian process and support vector regression on one table; see docs/models.md. Each call learns everything
@@ -47,7 +51,16 @@ public:
     std::vector<std::vector<NearRow>> nearest(RowSpan training, RowSpan queries, int count,
                                               const Progress& progress = {}) const;
 
+    /// The same for a regressor that takes a plain table.
+    std::vector<Prediction> byTable(TableModel model, RowSpan training, RowSpan queries,
+                                    const Progress& progress = {}) const;
+
+    /// The features as such a table.
+    Design design(RowSpan training, RowSpan queries, int mostFragments, const Progress& progress = {}) const;
+
 private:
+    std::vector<int> trainable(RowSpan training) const;
+
     struct Problem;
     Problem prepare(RowSpan training, RowSpan queries, const Progress& progress) const;
     KernelFit fit(RowSpan training, RowSpan queries, const Progress& progress, const auto& regress) const;

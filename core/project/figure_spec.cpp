@@ -62,6 +62,10 @@ QJsonObject plotJson(const PlotSpec& plot) {
                      {"legends", legends}};
     for (const auto& [key, member] : switches)
         json[key] = plot.*member;
+    QJsonObject settings;
+    for (const auto& [key, value] : plot.settings)
+        settings[key] = value;
+    json["settings"] = settings;
     return json;
 }
 
@@ -76,6 +80,8 @@ PlotSpec plotIn(const QJsonValue& json, int rowCount) {
                   .y = axisIn(json["y"])};
     for (const auto& [key, member] : switches)
         plot.*member = json[key].toBool();
+    for (const QString& key : json["settings"].toObject().keys())
+        plot.settings[key] = json["settings"][key].toString();
     for (const QString& style : json["colours"].toObject().keys())
         plot.colours[style.toInt()] = json["colours"][style].toString();
     for (const QString& row : json["pins"].toObject().keys()) {

@@ -31,6 +31,7 @@ struct PlotSpec {
     ClassId subject;
     QString variant; ///< By kind: the form of the fit, the models, the order of the classes, or a rule.
     int count = 9;   ///< Of the classes in a grid.
+    std::map<QString, QString> settings; ///< Of a study, by key, where they are not its usual ones.
     bool scheme = true, legend = true, confidence = true, prediction = false, intervals = true;
     std::optional<QString> title, titleBasis; ///< A title lapses as an axis's does: once the plot's own has changed.
     AxisSpec x, y;

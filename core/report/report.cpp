@@ -9,6 +9,7 @@
 #include "core/project/open.h"
 #include "core/report/methods_text.h"
 #include "core/report/report_tables.h"
+#include "core/study/study.h"
 
 namespace barrierlab {
 namespace {
@@ -38,9 +39,26 @@ public:
         try {
             Page page = compose(analysis_, figure, progress);
             report.parts.emplace_back(ReportFigure{Text::tr("Figure S%1.").arg(++figures_), std::move(page)});
+            for (const PlotSpec& plot : figure.plots)
+                if (const auto study = studyNamed(plot.kind))
+                    addTables(study->run({analysis_, plot,
+                                          schemeNamed(figure.folds, analysis_.project().data->table, figure.seed),
+                                          progress}));
         } catch (const Error& error) {
             say({Text::tr("A figure cannot be drawn."), figure.name, error.message()});
         }
+    }
+
+    void addTables(const Finding& finding) {
+        constexpr QSizeF room(70, 18);
+        for (const StudyTable& table : finding.tables)
+            if (!table.listsReactions) {
+                std::vector<Depiction> drawings =
+                    table.drawings({.room = QSizeF(18, 5) * naturalBondLength, .print = true});
+                const QString drawn = drawings.empty() ? QString() : Text::tr("Structure");
+                add(ReportTable{table.caption, table.forReading(analysis_.scored().seen()), drawn, std::move(drawings),
+                                room});
+            }
     }
 
     void plot(std::vector<PlotSpec> plots, double width, const Progress& progress) {

@@ -39,6 +39,10 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const {
     switch (index.isValid() ? role : -1) {
     case Qt::DisplayRole:
         return sheet_.rows[index.row()][index.column()];
+    case Qt::DecorationRole:
+        return index.column() == 0 && index.row() < std::ssize(pictures) && !pictures[index.row()].isNull()
+                   ? pictures[index.row()]
+                   : QVariant();
     case Qt::ToolTipRole:
         return text ? plainTip(sheet_.rows[index.row()][index.column()]) : tips.value(index.column());
     case Qt::TextAlignmentRole:
@@ -82,8 +86,19 @@ SheetView::SheetView(const QString& name) {
               [this] { askAndExportSheet(this, model_.sheet(), objectName(), true); });
 }
 
-void SheetView::setSheet(Sheet sheet) {
+void SheetView::initViewItemOption(QStyleOptionViewItem* option) const {
+    QTableView::initViewItemOption(option);
+    option->decorationPosition = model_.pictures.empty() ? QStyleOptionViewItem::Left : QStyleOptionViewItem::Top;
+    option->decorationAlignment = Qt::AlignLeft;
+}
+
+void SheetView::setSheet(Sheet sheet, std::vector<QImage> pictures) {
+    if (!model_.pictures.empty()) // Its rows have other heights.
+        model_.setSheet({});
+    model_.pictures = std::move(pictures);
     model_.setSheet(std::move(sheet));
+    if (!model_.pictures.empty())
+        resizeRowsToContents();
     fitColumns();
 }
 

@@ -24,6 +24,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+    std::vector<QImage> pictures;
     QStringList tips;          ///< For the headers.
     QList<int> textColumns{0}; ///< Aligned left; the others are numbers.
 
@@ -37,7 +38,8 @@ public:
     /// The name is the widget's, and that of the file suggested for it.
     explicit SheetView(const QString& name);
 
-    void setSheet(Sheet sheet);
+    /// A row's picture, if it has one, stands above the text of its first cell.
+    void setSheet(Sheet sheet, std::vector<QImage> pictures = {});
     SheetModel& sheetModel() { return model_; }
     void setVisibleRows(int count);
 
@@ -46,6 +48,7 @@ public:
     void askAndExport();
 
 protected:
+    void initViewItemOption(QStyleOptionViewItem* option) const override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -6,6 +6,7 @@
 #include "widgets/controls/labels.h"
 #include "widgets/controls/panel.h"
 #include "widgets/controls/pattern_box.h"
+#include "widgets/controls/settings_bar.h"
 #include "widgets/plot/theme.h"
 
 #include <QCheckBox>
@@ -46,9 +47,10 @@ std::optional<QString> unless(const QString& own, const QString& typed) {
 } // namespace
 
 PlotForm::PlotForm(const Classes& classes)
-    : form_(new QFormLayout(this)), kind_(narrowCombo("figureKind")), subject_(narrowCombo("figureClass")),
-      variant_(narrowCombo("figureVariant")), typed_(field("figureRule", tr("The class's own"))),
-      title_(field("figureTitle", tr("None"))), count_(new QSpinBox), colours_(new QHBoxLayout),
+    : project_(classes.project()), form_(new QFormLayout(this)), kind_(narrowCombo("figureKind")),
+      subject_(narrowCombo("figureClass")), variant_(narrowCombo("figureVariant")),
+      typed_(field("figureRule", tr("The class's own"))), title_(field("figureTitle", tr("None"))),
+      count_(new QSpinBox), settings_(new SettingsBar(Qt::Vertical)), colours_(new QHBoxLayout),
       unpin_(button("unpin", tr("Remove pins"), this, [this] { change([this] { spec_.pins.clear(); }); })) {
     for (const PlotKind& kind : plotKinds())
         kind_->addItem(kind.name, kind.key);
@@ -63,6 +65,7 @@ PlotForm::PlotForm(const Classes& classes)
     form_->addRow(QStringLiteral(" "), variant_);
     form_->addRow(tr("Rule"), typed_);
     form_->addRow(tr("Classes"), count_);
+    form_->addRow(settings_);
     form_->addRow(tr("&Title"), title_);
     addAxis(axes_[0], "x", tr("x title"), tr("x range"));
     addAxis(axes_[1], "y", tr("y title"), tr("y range"));
@@ -94,6 +97,8 @@ PlotForm::PlotForm(const Classes& classes)
             [this] { change([this] { spec_.variant = variant_->currentData().toString(); }); });
     connect(typed_, &QLineEdit::textEdited, this,
             [this] { change([this] { spec_.variant = typed_->text().trimmed(); }); });
+    connect(settings_, &SettingsBar::edited, this,
+            [this](const Settings& chosen) { change([&] { spec_.settings = chosen; }); });
     connect(count_, &QSpinBox::valueChanged, this, [this](int count) {
         if (count != spec_.count)
             change([&] { spec_.count = count; });
@@ -190,6 +195,9 @@ void PlotForm::showPlot(const PlotSpec& spec, const PagePlot* drawn) {
     static_cast<QLabel*>(form_->labelForField(variant_))->setText(kind.variantName);
     showText(*typed_, spec.variant);
     count_->setValue(spec.count);
+    const Settings usual = studyNamed(spec.kind).value_or(Study()).usual;
+    settings_->showSettings(project_, usual, spec.settings);
+    form_->setRowVisible(settings_, !usual.empty());
     ownTitle_ = drawn ? drawn->ownTitle.plain() : ownTitle_;
     showText(*title_, spec.titleBasis && spec.titleBasis != ownTitle_ ? ownTitle_ : spec.title.value_or(ownTitle_));
     showAxis(axes_[0], drawn ? &drawn->ownX : nullptr);
@@ -204,7 +212,7 @@ void PlotForm::showPlot(const PlotSpec& spec, const PagePlot* drawn) {
     form_->setRowVisible(variant_, !kind.variants.empty());
     form_->setRowVisible(typed_, uses(PlotKind::Typed));
     form_->setRowVisible(count_, uses(PlotKind::Count));
-    form_->setRowVisible(title_, !uses(PlotKind::Count));
+    form_->setRowVisible(title_, !uses(PlotKind::Several));
     form_->setRowVisible(unpin_, !spec.pins.empty());
 }
 

@@ -14,6 +14,8 @@ class QSpinBox;
 
 namespace barrierlab {
 
+class SettingsBar;
+
 /// The controls for one plot of a figure. Programmatic changes emit nothing.
 class PlotForm : public QWidget {
     Q_OBJECT
@@ -45,6 +47,7 @@ private:
     void showColours(const std::map<int, QString>& series);
     void change(const std::function<void()>& edit);
 
+    Project project_;
     PlotSpec spec_;
     QString ownTitle_;
     std::vector<ClassId> subjects_;
@@ -52,6 +55,7 @@ private:
     QComboBox *kind_, *subject_, *variant_;
     QLineEdit *typed_, *title_;
     QSpinBox* count_;
+    SettingsBar* settings_;
     std::vector<Switch> switches_;
     std::array<AxisFields, 2> axes_{{{&PlotSpec::x}, {&PlotSpec::y}}};
     QHBoxLayout* colours_;

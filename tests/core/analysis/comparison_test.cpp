@@ -17,7 +17,7 @@ TEST(Models, NeverSeeTheBarriersThatTheyAreScoredOn) {
     for (const int row : fold.heldOut)
         spoiled.y[row] += 1000;
     const Models honest(classes, 0), tempted({classes, spoiled}, 0);
-    for (const ModelKind kind : allModels) {
+    for (const ModelKind kind : allModels()) {
         const auto first = honest.model(kind)(fold.training, fold.heldOut, {}),
                    second = tempted.model(kind)(fold.training, fold.heldOut, {});
         for (std::size_t at = 0; at < first.size(); ++at)

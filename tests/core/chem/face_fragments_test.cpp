@@ -7,7 +7,7 @@ namespace barrierlab {
 
 TEST(FaceFragments, TellDiastereomersApartButNotEnantiomersOrSpellings) {
     const auto of = [](const std::string& product) {
-        return anchoredFragments(parseReaction("[CH3:1][CH:2]=[CH:3][F:4].[CH2:5]>>" + product));
+        return hashesOf(anchoredFragments(parseReaction("[CH3:1][CH:2]=[CH:3][F:4].[CH2:5]>>" + product)));
     };
     const auto one = of("[CH3:1][C@H:2]1[C@H:3]([F:4])[CH2:5]1");
     EXPECT_EQ(one, of("[CH3:1][C@@H:2]1[C@@H:3]([F:4])[CH2:5]1"));

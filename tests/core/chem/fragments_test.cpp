@@ -8,7 +8,7 @@ namespace barrierlab {
 namespace {
 
 auto fragmentsOf(std::string_view smiles) {
-    return anchoredFragments(parseReaction(smiles));
+    return hashesOf(anchoredFragments(parseReaction(smiles)));
 }
 
 Hash identityOf(std::string_view smiles) {
@@ -40,6 +40,7 @@ TEST(Fragments, ComeInTheSameNumberOfSortedBlocks) {
         bond.order.fill(BondOrder::Single);
     const auto blocks = fragmentsOf(addition);
     EXPECT_EQ(blocks.size(), anchoredFragments(unchanged).size());
+    EXPECT_EQ(blocks.size(), anchoredBlockNames().size());
     EXPECT_TRUE(std::ranges::all_of(blocks, std::ranges::is_sorted));
 }
 

@@ -1,0 +1,180 @@
+// Jorner et al.'s Figure 10: which features a model leans on, once those that say the same are taken as one.
+
+#include "core/learn/importance.h"
+
+#include "core/base/text.h"
+#include "core/figure/labels.h"
+#include "core/figure/sketches.h"
+#include "core/learn/design.h"
+#include "core/study/dendrogram.h"
+#include "core/study/inquiry.h"
+#include "core/study/ranked_bars.h"
+
+#include <ranges>
+
+namespace barrierlab {
+namespace {
+
+constexpr int mostFragments = 120;
+constexpr double cut = 0.3; ///< In 1 − |ρ|.
+constexpr std::size_t plotted = 12, listed = 20, mostLeaves = 16;
+
+/// A feature that stands for its cluster.
+struct Leader {
+    int column = 0;
+    std::vector<int> members{}; ///< Itself first.
+    Moments rise{};
+    double inflation = missing; ///< Among the leaders.
+};
+
+/// A column's name; for a fragment also the reactions that hold it, and the smallest of them with the fragment ringed.
+StudyTable::Row describe(const Inquiry& inquiry, const FeatureSet& features, const Design& design, std::size_t column) {
+    if (column < design.numbers.size())
+        return {features.numberNames()[design.numbers[column]]};
+    const FragmentOrigin& origin = design.fragments[column - design.numbers.size()];
+    StudyTable::Row row;
+    for (std::size_t at = 0; at < design.rows.size(); ++at)
+        if (design.training.x(at, column) > 0)
+            row.reactions.push_back(design.rows[at]);
+    const auto reactionOf = [&](int of) { return inquiry.scored.project().data->structures[of].reaction; };
+    const int smallest =
+        std::ranges::min(row.reactions, {}, [&](int of) { return std::pair(reactionOf(of)->atoms.size(), of); });
+    const auto reaction = reactionOf(smallest);
+    const FragmentBlocks blocks = features.fragmentsOf(smallest);
+    std::vector<int> ringed;
+    for (int copies = 0; const Fragment& fragment : blocks[origin.block])
+        if (fragment.hash == origin.hash && copies++ <= origin.copy) {
+            row.name = features.fragmentName(smallest, origin.block, fragment);
+            std::ranges::copy(atomsOf(*reaction, fragment), std::back_inserter(ringed));
+        }
+    row.name = QStringLiteral("F%1 %2%3")
+                   .arg(QString::number(column - design.numbers.size() + 1),
+                        origin.copy > 0 ? QStringLiteral("%1× ").arg(origin.copy + 1) : QString(), row.name);
+    if (!ringed.empty())
+        row.drawing = [reaction, ringed](DepictionOptions options) {
+            options.ringed = ringed;
+            return orBlank([&] { return depictReaction(*reaction, options); });
+        };
+    return row;
+}
+
+/// The most important first.
+std::vector<Leader> rank(const Inquiry& inquiry, const Design& design, const std::vector<int>& clusters,
+                         ModelKind kind) {
+    std::vector<Leader> leaders;
+    std::vector<int> columns;
+    for (int column = 0; column < std::ssize(clusters); ++column) {
+        if (clusters[column] == column)
+            leaders.push_back({columns.emplace_back(column)});
+        std::ranges::find(leaders, clusters[column], &Leader::column)->members.push_back(column);
+    }
+    const Samples table{design.training.x(Eigen::placeholders::all, columns), design.training.y, design.training.groups,
+                        design.training.seed};
+    const auto rises = inquiry.remembered("importance to " + modelKey(kind), [&] {
+        return permutationImportance(
+            table, !inquiry.seen.xName.isEmpty() && design.numbers.size() > 0 && design.numbers[0] == 0,
+            [kind](const KernelModels& learners, RowSpan training, RowSpan queries, const Progress& part) {
+                return learn(kind, learners, training, queries, part).predictions;
+            },
+            inquiry.progress.part(0.1, 1));
+    });
+    if (rises.empty())
+        throw Error(Text::tr("There are too few different reactions to hold any out."));
+    const Eigen::VectorXd inflation = varianceInflation(table.x);
+    for (std::size_t at = 0; at < leaders.size(); ++at) {
+        leaders[at].inflation = inflation[at];
+        for (const std::vector<double>& rise : rises)
+            leaders[at].rise.add(design.target.deviation * rise.at(at), 0);
+    }
+    std::ranges::stable_sort(leaders, std::greater(), [](const Leader& one) { return one.rise.meanX; });
+    return leaders;
+}
+
+void addImportance(Finding& finding, const Inquiry& inquiry, std::span<const Leader> leaders, ModelKind kind,
+                   const auto& rowOf) {
+    const Observations& seen = inquiry.seen;
+    StudyTable table{
+        "importance",
+        Text::tr("Importance"),
+        Text::tr("Rise of the held-out MAE in %1 when a feature is shuffled, with its standard deviation over ten "
+                 "bootstrap samples; the size of the feature's cluster; and its variance inflation factor among those "
+                 "that stand for clusters. Green rings mark a fragment in the smallest reaction that has it.")
+            .arg(seen.unitLabel()),
+        {{"feature", Text::tr("Feature")},
+         {"rise", Text::tr("Rise")},
+         {"rise_sd", "±"},
+         {"cluster_size", Text::tr("Alike"), 0},
+         {"vif", Text::tr("VIF"), 1}}};
+    std::vector<RankedBar> bars;
+    for (const Leader& leader : leaders | std::views::take(listed)) {
+        StudyTable::Row& row = table.rows.emplace_back(rowOf(leader.column));
+        row.values = {leader.rise.meanX, std::sqrt(leader.rise.xx / (leader.rise.n - 1)), 1.0 * leader.members.size(),
+                      leader.inflation};
+        if (bars.size() < plotted)
+            bars.push_back({row.name, row.values[0], row.values[1]});
+    }
+    Figure figure = rankedBars(bars, withUnit(Text::tr("Rise of the MAE"), seen.unit));
+    pinDrawings(figure, table, 2);
+    figure.series = {{0, modelName(kind)}};
+    figure.caption =
+        Text::tr("Permutation importance (%1; n = %2; features: %3), with standard deviations over ten bootstrap "
+                 "samples. F marks a fragment, which is ringed in green where it is drawn.")
+            .arg(modelName(kind), QString::number(inquiry.kept.size()), describeFeatures(inquiry.learning().features));
+    finding.verdict = Text::tr("The model leans most on \"%1\": shuffling it raises the MAE by %2 %3.")
+                          .arg(bars[0].label, seen.shown(bars[0].value), seen.unitLabel());
+    finding.figures.push_back(std::move(figure));
+    finding.tables.push_back(std::move(table));
+}
+
+void addClusters(Finding& finding, const Design& design, std::span<const Leader> leaders,
+                 const std::vector<Join>& joins, const auto& rowOf) {
+    StudyTable table{
+        "clusters",
+        Text::tr("Clusters"),
+        Text::tr("The features of the dendrogram: the rank of each one's cluster, and its variance inflation factor "
+                 "among all %1 features. Above 5 or 10, others nearly determine it.")
+            .arg(joins.size() + 1),
+        {{"feature", Text::tr("Feature")}, {"cluster", Text::tr("Cluster"), 0}, {"vif", Text::tr("VIF"), 1}}};
+    const Eigen::VectorXd inflation = varianceInflation(design.training.x);
+    std::map<int, QString> labels;
+    for (std::size_t place = 0; place < leaders.size(); ++place)
+        for (const int member : leaders[place].members | std::views::take(joins.size() < mostLeaves ? mostLeaves : 3))
+            if (labels.size() < mostLeaves) {
+                table.rows.push_back(rowOf(member));
+                table.rows.back().values = {place + 1.0, inflation[member]};
+                labels[member] = table.rows.back().name;
+            }
+    Figure figure = dendrogram(joins, labels, cut);
+    figure.x.title = QStringLiteral("1 − |ρ|");
+    figure.series = {{1, Text::tr("One cluster")}};
+    figure.caption = Text::tr("Average-linkage clustering by Spearman's ρ, cut at |ρ| = 0.7: %1 features in %2 "
+                              "clusters, of which the most important are shown.")
+                         .arg(joins.size() + 1)
+                         .arg(leaders.size());
+    finding.figures.push_back(std::move(figure));
+    finding.tables.push_back(std::move(table));
+}
+
+} // namespace
+
+Finding importanceStudy(const Inquiry& inquiry) {
+    const ModelKind kind = modelsIn(inquiry.setting("model")).at(0);
+    const Progress early{inquiry.progress.stop};
+    const Models models(inquiry.scored, inquiry.scheme.seed, inquiry.learning());
+    const Design design = models.kernels(early).design(inquiry.kept, {}, mostFragments, early);
+    if (!usesFeatures(kind) || design.training.x.cols() == 0 || design.target.deviation == 0)
+        throw Error(
+            Text::tr("Importance needs a model that learns from features, and features and barriers that vary."));
+    const std::vector<Join> joins = averageLinkage(1 - spearman(design.training.x, early).array().abs());
+    const std::vector<Leader> leaders = rank(inquiry, design, clustersWithin(joins, cut), kind);
+    const auto rowOf = [&](int column) { return describe(inquiry, models.featureSet(), design, column); };
+    Finding finding{.notes = models.notes()};
+    addImportance(finding, inquiry, leaders, kind, rowOf);
+    addClusters(finding, design, leaders, joins, rowOf);
+    if (std::ssize(design.fragments) == mostFragments)
+        finding.notes
+            << Text::tr("Of the fragments, the %1 that divide the reactions most evenly are tried.").arg(mostFragments);
+    return finding;
+}
+
+} // namespace barrierlab

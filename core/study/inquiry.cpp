@@ -1,0 +1,40 @@
+#include "core/study/inquiry.h"
+
+#include "core/base/text.h"
+
+namespace barrierlab {
+
+Inquiry::Inquiry(const PlotInputs& inputs, Settings settings)
+    : analysis(inputs.analysis), scored(analysis.scored()), seen(scored.seen()), kept(seen.keptOf(seen.usableRows())),
+      scheme(inputs.folds), progress(inputs.progress), settings_(std::move(settings)) {}
+
+Learning Inquiry::learning() const {
+    return {settings_.contains("features") ? featuresNamed(setting("features")) : usualFeatures,
+            !setting("clip").isEmpty(), setting("computed")};
+}
+
+Round Inquiry::round() const {
+    return {scheme, std::make_shared<const Folds>(makeFolds(scored, scheme))};
+}
+
+Round Inquiry::compare(std::vector<ModelKind> models, Learning learning, QStringList& notes,
+                       const Progress& part) const {
+    Comparison result = compareModels(
+        scored, {.models = std::move(models), .scheme = scheme, .learning = std::move(learning), .withUnseen = false},
+        part);
+    notes += result.notes;
+    return std::move(result.main);
+}
+
+StoredTrials::Numbers Inquiry::remembered(const QString& name,
+                                          const std::function<StoredTrials::Numbers()>& compute) const {
+    const Round unfolded{{.seed = scheme.seed}, std::make_shared<const Folds>()};
+    return StoredTrials(scored, unfolded, learning()).remembered(name, compute);
+}
+
+QString Inquiry::basis() const {
+    return QStringLiteral("n = %1; %2").arg(QString::number(kept.size()), describeScheme(scheme)) +
+           (learning().clips ? "; " + Text::tr("predictions clipped to 0–200 kcal/mol") : QString());
+}
+
+} // namespace barrierlab
