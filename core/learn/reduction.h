@@ -13,9 +13,10 @@ struct PrincipalComponents {
     Eigen::MatrixXd scores;    ///< [row, component]
     Eigen::VectorXd explained; ///< Each component's share of the variance.
 };
+/// Each component's largest loading is positive.
 PrincipalComponents principalComponents(const Eigen::MatrixXd& table, int count, const Progress& progress = {});
 
-/// Partial least squares with one target.
+/// Partial least squares with one target. Each component's scores rise with the target.
 class Pls {
 public:
     Pls(const Eigen::MatrixXd& table, const Eigen::VectorXd& targets, int count, const Progress& progress = {});
@@ -24,10 +25,13 @@ public:
     Eigen::VectorXd distances(const Eigen::MatrixXd& table) const;
 
 private:
+    Eigen::VectorXd means;
+    Eigen::MatrixXd rotations, loadings; ///< [feature, component]
+    double residualNorm = 0;             ///< Of a typical training row; 0 if the components leave nothing.
 };
 
 /// Uniform manifold approximation and projection, with 15 neighbours and a least distance of 0.1, of a table that has
-/// only a few columns.
+/// only a few columns. Equal rows get equal coordinates.
 Eigen::MatrixXd umap(const Eigen::MatrixXd& table, int dimensions, Hash seed, const Progress& progress = {});
 
 } // namespace barrierlab
