@@ -96,10 +96,10 @@ MainWindow::MainWindow() : files_(new ProjectFiles(document_, this)), views_(new
     for (const Study& study : studies())
         (study.slow ? compare : maps)->add(new StudyPanel(document_, *runs, study), study.name);
     views_->addTab(compare, tr("Compare"));
+    views_->addTab(maps, tr("Map"));
     views_->addTab(new PredictPanel(document_, drawings_), tr("Predict"));
     views_->addTab(new ReviewPanel(document_, *runs), tr("Review"));
     views_->addTab(new LogPanel(document_), tr("Log"));
-    views_->addTab(maps, tr("Map"));
     views_->setCurrentWidget(classView_);
     views_->setCornerWidget(makeDragTools());
     lists_->setObjectName("lists");

@@ -159,9 +159,9 @@ std::vector<Prediction> Models::byFeatures(ModelKind kind, RowSpan training, Row
                                            const Progress& progress) const {
     KernelFit fit = learn(kind, kernels(progress), training, queries, progress);
     const std::scoped_lock lock(mutex_);
-    if (kind == ModelKind::Lssvm && training.size() > mostLssvmRows)
+    if (kind == ModelKind::Lssvm && training.size() > leastSquaresSvmRows)
         notes_ << Text::tr("Too many rows for an LS-SVM: it is trained on %L1 of them, taken at random.")
-                      .arg(mostLssvmRows);
+                      .arg(leastSquaresSvmRows);
     for (const int column : fit.droppedColumns)
         if (column < features_.columns().size())
             notes_ << Text::tr("\"%1\" does not vary in the training rows, so GPR and SVM drop it.")

@@ -11,8 +11,6 @@
 // prediction with a 95% interval for each row of the queries, and gives the same on any number of threads.
 namespace barrierlab {
 
-inline constexpr int mostLssvmRows = 12000;
-
 struct Samples {
     Eigen::MatrixXd x;        ///< [row, feature]: finite, scaled, and in random order. It may have no columns.
     Eigen::VectorXd y;        ///< Standardised; there are at least two different values.

@@ -52,21 +52,25 @@ bool Drawings::paint(QPainter& painter, const QRect& rect, const std::shared_ptr
     return false;
 }
 
+QImage imageOf(const Depiction& drawing, QSize room, qreal pixelRatio) {
+    const QSizeF size =
+        pixelRatio * drawing.size.scaled((largestScale * drawing.size).boundedTo(room), Qt::KeepAspectRatio);
+    QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(drawing.svg).render(&painter);
+    painter.end();
+    image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
 QImage Drawings::render(const Request& request) {
     const Key& key = request.key;
     const DepictionOptions options{.dark = key.dark, .room = key.size};
     try {
-        const Depiction depiction =
-            key.kind ? depictScheme(*request.reaction, *key.kind, options) : depictReaction(*request.reaction, options);
-        const QSizeF size = key.pixelRatio * depiction.size.scaled((largestScale * depiction.size).boundedTo(key.size),
-                                                                   Qt::KeepAspectRatio);
-        QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        QSvgRenderer(depiction.svg).render(&painter);
-        painter.end();
-        image.setDevicePixelRatio(key.pixelRatio);
-        return image;
+        return imageOf(key.kind ? depictScheme(*request.reaction, *key.kind, options)
+                                : depictReaction(*request.reaction, options),
+                       key.size, key.pixelRatio);
     } catch (const Error&) {
         return {};
     }

@@ -14,6 +14,11 @@ class QPalette;
 
 namespace barrierlab {
 
+struct Depiction;
+
+/// A drawing, fitted into the room, on a clear ground.
+QImage imageOf(const Depiction& drawing, QSize room, qreal pixelRatio);
+
 /// Draws reactions and schemes off the GUI thread and keeps the latest pixmaps, so that painting never waits.
 /// One serves a whole window. Connect `ready` to the `update` of whatever paints with it.
 class Drawings : public QObject {
