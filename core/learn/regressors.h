@@ -20,6 +20,9 @@ struct Samples {
 
 using Regressor = std::vector<Prediction>(const Samples& training, const Eigen::MatrixXd& queries, const Progress&);
 
+/// leastSquaresSvm() trains on no more than this many rows, the first.
+inline constexpr int leastSquaresSvmRows = 12000;
+
 /// Least-squares support vector machine with a Gaussian kernel, tuned on three inner folds.
 Regressor leastSquaresSvm;
 /// The mean of the two nearest rows.
