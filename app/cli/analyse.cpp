@@ -34,7 +34,7 @@ struct Analyse {
         const Observations& seen = analysis.scored().seen();
         Project project = analysis.project();
         const FoldScheme scheme = input.scheme(folds, project);
-        const Finding finding = study->run({analysis, spec, scheme, toldProgress(study->name)});
+        const StudyResult finding = study->run({analysis, spec, scheme, toldProgress(study->name)});
         if (std::ranges::count(project.figures, std::vector{spec}, &FigureSpec::plots) == 0) {
             FigureSpec& kept = project.figures.emplace_back(newFigure(analysis, {spec}));
             kept.folds = spellScheme(scheme);

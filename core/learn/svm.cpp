@@ -31,7 +31,7 @@ double noiseOf(const Kernel& kernel) {
     return std::max(kernel.noise, 1e-3);
 }
 
-struct Settings {
+struct SvrSettings {
     double cost, epsilon;
 };
 
@@ -63,7 +63,7 @@ public:
         });
     }
 
-    Machine fit(RowSpan points, Settings settings, const Progress& progress) const {
+    Machine fit(RowSpan points, SvrSettings settings, const Progress& progress) const {
         std::vector<svm_node*> rows(points.size());
         std::ranges::transform(points, rows.begin(), [this](int point) { return row(point); });
         VectorXd targets = targets_(points);
@@ -85,7 +85,8 @@ public:
     }
 
     /// The held-out predictions for the points of the folds.
-    std::vector<Prediction> validate(std::span<const Fold> folds, Settings settings, const Progress& progress) const {
+    std::vector<Prediction> validate(std::span<const Fold> folds, SvrSettings settings,
+                                     const Progress& progress) const {
         const auto model = [&](RowSpan training, RowSpan heldOut, const Progress& part) {
             const Machine machine = fit(training, settings, part);
             std::vector<Prediction> predictions(heldOut.size(), {machine.intercept});
@@ -119,14 +120,14 @@ std::vector<Fold> innerFoldsOf(PointSpan points, int count, std::size_t enough) 
     return folds;
 }
 
-Settings tune(const Gram& gram, const Kernel& kernel, PointSpan points, const Progress& progress) {
+SvrSettings tune(const Gram& gram, const Kernel& kernel, PointSpan points, const Progress& progress) {
     const double deviation = std::sqrt(noiseOf(kernel));
     const auto folds = innerFoldsOf(points.first(std::min<std::size_t>(points.size(), tuningRows)), 4, tuningRows / 2);
     constexpr std::array costs{0.5, 1.5, 5.0};
-    Settings best{costs.front() / deviation, deviation / 4};
+    SvrSettings best{costs.front() / deviation, deviation / 4};
     double least = HUGE_VAL;
     for (const double cost : costs) {
-        const Settings trial{cost / deviation, deviation / 4};
+        const SvrSettings trial{cost / deviation, deviation / 4};
         if (const double mae = score(gram.targets(), gram.validate(folds, trial, {progress.stop})).mae; mae < least) {
             least = mae;
             best = trial;
@@ -149,7 +150,7 @@ std::vector<Prediction> supportVectorRegression(const Space& space, const Kernel
     const Distances distances(space, training);
     const Gram gram(kernel, distances, targetsOf(training), progress);
     progress.reach(0.2);
-    const Settings settings = tune(gram, kernel, training, progress);
+    const SvrSettings settings = tune(gram, kernel, training, progress);
     progress.reach(0.3);
 
     Machine machine;

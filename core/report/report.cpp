@@ -49,7 +49,7 @@ public:
         }
     }
 
-    void addTables(const Finding& finding) {
+    void addTables(const StudyResult& finding) {
         constexpr QSizeF room(70, 18);
         for (const StudyTable& table : finding.tables)
             if (!table.listsReactions) {

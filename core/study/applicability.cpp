@@ -60,7 +60,7 @@ double rankCorrelation(const std::vector<Doubted>& rows, double Doubted::* doubt
     return (table.colwise().maxCoeff() - table.colwise().minCoeff()).minCoeff() > 0 ? spearman(table)(0, 1) : missing;
 }
 
-void addAveraging(Finding& finding, const std::vector<Doubted>& rows, const Observations& seen) {
+void addAveraging(StudyResult& finding, const std::vector<Doubted>& rows, const Observations& seen) {
     Figure figure{.x = {Text::tr("Surest reactions (%)")}, .y = {withUnit(Text::tr("MAE"), seen.unit)}, .guides = {{}}};
     StudyTable table{"measures",
                      Text::tr("Measures of doubt"),
@@ -87,7 +87,7 @@ void addAveraging(Finding& finding, const std::vector<Doubted>& rows, const Obse
     finding.tables.push_back(table);
 }
 
-void addCalibration(Finding& finding, const std::vector<Doubted>& rows) {
+void addCalibration(StudyResult& finding, const std::vector<Doubted>& rows) {
     Figure figure{.x = {Text::tr("Interval (%)"), Range{0, 104}},
                   .y = {Text::tr("Barriers within it (%)"), Range{0, 104}},
                   .equalAxes = true,
@@ -117,9 +117,9 @@ void addCalibration(Finding& finding, const std::vector<Doubted>& rows) {
 
 } // namespace
 
-Finding applicabilityStudy(const Inquiry& inquiry) {
+StudyResult applicabilityStudy(const Inquiry& inquiry) {
     const Observations& seen = inquiry.seen;
-    Finding finding;
+    StudyResult finding;
     const Round round =
         inquiry.compare({ModelKind::Gpr}, inquiry.learning(), finding.notes, inquiry.progress.part(0, 0.9));
     const std::vector<double> distances =

@@ -84,8 +84,8 @@ Colouring colourBy(const QString& by, const Classes& classes) {
             [&](int row) { return seen.y[row] - classes.heldOut(row); }, true);
     if (by == u"barrier")
         return byNumber(yTitle(seen), seen, [&](int row) { return seen.y[row]; });
-    const Column& column =
-        requireColumn(project.data->table, by.startsWith(columnPrefix) ? by.sliced(columnPrefix.size()) : by);
+    const QString name = by.startsWith(columnPrefix) ? by.sliced(columnPrefix.size()) : by;
+    const Column& column = requireColumn(project.data->table, name);
     const Scale scale = seen.scaleOf(column.name);
     return column.numeric ? byNumber(headerIn(column.name, scale.unit), seen,
                                      [&](int row) { return scale.factor * project.number(row, column); })

@@ -27,8 +27,8 @@ QString verdictOn(const Inquiry& inquiry, const Round& random, const Round& char
 
 } // namespace
 
-Finding featureSetStudy(const Inquiry& inquiry) {
-    Finding finding;
+StudyResult featureSetStudy(const Inquiry& inquiry) {
+    StudyResult finding;
     Figure figure{.y = {withSymbols(Text::tr("Held-out R²"))}};
     StudyTable table{"r2",
                      QStringLiteral("R²"),

@@ -90,7 +90,7 @@ std::vector<Leader> rank(const Inquiry& inquiry, const Design& design, const std
     return leaders;
 }
 
-void addImportance(Finding& finding, const Inquiry& inquiry, std::span<const Leader> leaders, ModelKind kind,
+void addImportance(StudyResult& finding, const Inquiry& inquiry, std::span<const Leader> leaders, ModelKind kind,
                    const auto& rowOf) {
     const Observations& seen = inquiry.seen;
     StudyTable table{
@@ -126,7 +126,7 @@ void addImportance(Finding& finding, const Inquiry& inquiry, std::span<const Lea
     finding.tables.push_back(std::move(table));
 }
 
-void addClusters(Finding& finding, const Design& design, std::span<const Leader> leaders,
+void addClusters(StudyResult& finding, const Design& design, std::span<const Leader> leaders,
                  const std::vector<Join>& joins, const auto& rowOf) {
     StudyTable table{
         "clusters",
@@ -157,7 +157,7 @@ void addClusters(Finding& finding, const Design& design, std::span<const Leader>
 
 } // namespace
 
-Finding importanceStudy(const Inquiry& inquiry) {
+StudyResult importanceStudy(const Inquiry& inquiry) {
     const ModelKind kind = modelsIn(inquiry.setting("model")).at(0);
     const Progress early{inquiry.progress.stop};
     const Models models(inquiry.scored, inquiry.scheme.seed, inquiry.learning());
@@ -168,7 +168,7 @@ Finding importanceStudy(const Inquiry& inquiry) {
     const std::vector<Join> joins = averageLinkage(1 - spearman(design.training.x, early).array().abs());
     const std::vector<Leader> leaders = rank(inquiry, design, clustersWithin(joins, cut), kind);
     const auto rowOf = [&](int column) { return describe(inquiry, models.featureSet(), design, column); };
-    Finding finding{.notes = models.notes()};
+    StudyResult finding{.notes = models.notes()};
     addImportance(finding, inquiry, leaders, kind, rowOf);
     addClusters(finding, design, leaders, joins, rowOf);
     if (std::ssize(design.fragments) == mostFragments)

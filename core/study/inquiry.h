@@ -41,13 +41,13 @@ private:
     Settings settings_;
 };
 
-Finding featureSetStudy(const Inquiry& inquiry);
-Finding linesAndMachinesStudy(const Inquiry& inquiry);
-Finding rankingStudy(const Inquiry& inquiry);
-Finding learningCurveStudy(const Inquiry& inquiry);
-Finding importanceStudy(const Inquiry& inquiry);
-Finding applicabilityStudy(const Inquiry& inquiry);
-Finding mapStudy(const Inquiry& inquiry);
-Finding summaryStudy(const Inquiry& inquiry);
+StudyResult featureSetStudy(const Inquiry& inquiry);
+StudyResult linesAndMachinesStudy(const Inquiry& inquiry);
+StudyResult rankingStudy(const Inquiry& inquiry);
+StudyResult learningCurveStudy(const Inquiry& inquiry);
+StudyResult importanceStudy(const Inquiry& inquiry);
+StudyResult applicabilityStudy(const Inquiry& inquiry);
+StudyResult mapStudy(const Inquiry& inquiry);
+StudyResult summaryStudy(const Inquiry& inquiry);
 
 } // namespace barrierlab

@@ -55,7 +55,7 @@ StoredTrials::Numbers curveOf(const Model& model, const std::vector<Fold>& folds
 
 } // namespace
 
-Finding learningCurveStudy(const Inquiry& inquiry) {
+StudyResult learningCurveStudy(const Inquiry& inquiry) {
     const Observations& seen = inquiry.seen;
     const Learning learning = inquiry.learning();
     const Round round = inquiry.round();
@@ -102,7 +102,7 @@ Finding learningCurveStudy(const Inquiry& inquiry) {
     figure.guides = {{}};
     figure.caption = Text::tr("Learning curves, with bands of one standard error (%1; features: %2).")
                          .arg(inquiry.basis(), describeFeatures(learning.features));
-    Finding finding{
+    StudyResult finding{
         {figure},
         {table},
         Text::tr("Training reactions that bring the MAE within 10% of its last value: %1.").arg(needs.join("; ")),

@@ -52,9 +52,9 @@ Figure errorsByType(const Inquiry& inquiry, const StudyTable& types) {
 
 } // namespace
 
-Finding linesAndMachinesStudy(const Inquiry& inquiry) {
+StudyResult linesAndMachinesStudy(const Inquiry& inquiry) {
     const Observations& seen = inquiry.seen;
-    Finding finding;
+    StudyResult finding;
     const Round round =
         inquiry.compare(rivals, {{"one-hot"}, inquiry.learning().clips}, finding.notes, inquiry.progress);
     const Classes types = inquiry.scored.unsplit();

@@ -46,7 +46,7 @@ Figure sideView(const Cloud& cloud, const Observations& seen, int across, int up
 
 } // namespace
 
-Finding mapStudy(const Inquiry& inquiry) {
+StudyResult mapStudy(const Inquiry& inquiry) {
     const Observations& seen = inquiry.seen;
     const bool supervised = inquiry.setting("method") == u"umap";
     const int dimensions = inquiry.setting("3d").isEmpty() ? 2 : 3;
@@ -76,7 +76,7 @@ Finding mapStudy(const Inquiry& inquiry) {
             {inquiry.scored.project().rowName(row), {point.at.begin(), point.at.begin() + dimensions}});
     }
 
-    Finding finding{{sideView(cloud, seen, 0, 1)}, {std::move(table)}};
+    StudyResult finding{{sideView(cloud, seen, 0, 1)}, {std::move(table)}};
     Figure& front = finding.figures[0];
     front.title = colouring.title;
     for (const auto& [style, name] : cloud.legend)

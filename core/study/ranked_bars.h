@@ -2,7 +2,7 @@
 
 // Internal to core/study.
 
-#include "core/study/finding.h"
+#include "core/study/study_result.h"
 
 namespace barrierlab {
 

@@ -10,11 +10,11 @@
 
 namespace barrierlab {
 
-Finding rankingStudy(const Inquiry& inquiry) {
+StudyResult rankingStudy(const Inquiry& inquiry) {
     const Observations& seen = inquiry.seen;
     const Learning learning = inquiry.learning();
     std::vector<ModelKind> models = modelsIn("mean," + inquiry.setting("models"));
-    Finding finding;
+    StudyResult finding;
     if (const QString computed =
             learning.computed.isEmpty() ? computedBarrier(inquiry.scored.project()) : learning.computed;
         !computed.isEmpty()) {

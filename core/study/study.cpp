@@ -8,14 +8,14 @@
 
 namespace barrierlab {
 
-Finding Study::run(const PlotInputs& inputs) const {
+StudyResult Study::run(const PlotInputs& inputs) const {
     Settings settings = inputs.spec.settings;
     settings.insert(usual.begin(), usual.end());
     const Inquiry inquiry(inputs, std::move(settings));
     constexpr int fewestRows = 10;
     if (std::ssize(inquiry.kept) < (slow ? fewestRows : 1))
         throw Error(Text::tr("There are too few reactions for this analysis: %1.").arg(inquiry.kept.size()));
-    Finding finding = find(inquiry);
+    StudyResult finding = find(inquiry);
     if (const int excluded = inquiry.seen.count(RowState::Excluded); excluded > 0)
         finding.notes << Text::tr("Excluded reactions, which count in no figure here: %1.").arg(excluded);
     finding.notes << describeCorrections(inquiry.scored.project(), inquiry.kept);

@@ -4,7 +4,7 @@
 // the report and a kind for `barrierlab analyse`, by being listed here.
 
 #include "core/figure/plot_kinds.h"
-#include "core/study/finding.h"
+#include "core/study/study_result.h"
 
 namespace barrierlab {
 
@@ -14,13 +14,13 @@ using Settings = std::map<QString, QString>;
 struct Study {
     QString key, name;
     QString reading; ///< One sentence that says how to read it.
-    Finding (*find)(const Inquiry&);
+    StudyResult (*find)(const Inquiry&);
     Settings usual;       ///< The settings that it has, with their defaults.
     bool several = false; ///< It makes more than one plot.
     bool slow = true;     ///< It fits models many times over.
 
     /// What takes long is kept in the project's memo. Throws Error with the cause.
-    Finding run(const PlotInputs& inputs) const;
+    StudyResult run(const PlotInputs& inputs) const;
 };
 
 std::vector<Study> studies();

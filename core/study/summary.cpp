@@ -19,7 +19,7 @@
 namespace barrierlab {
 namespace {
 
-void addBarriers(Finding& finding, const Inquiry& inquiry) {
+void addBarriers(StudyResult& finding, const Inquiry& inquiry) {
     const Observations& seen = inquiry.seen;
     std::vector<double> barriers = pick(seen.y, inquiry.kept);
     std::ranges::sort(barriers);
@@ -58,7 +58,7 @@ void addBarriers(Finding& finding, const Inquiry& inquiry) {
             .arg(seen.shown(barriers[0]), seen.shown(barriers.back()), seen.unitLabel(), seen.shown(spread.meanX));
 }
 
-void addExchanges(Finding& finding, const Inquiry& inquiry) {
+void addExchanges(StudyResult& finding, const Inquiry& inquiry) {
     const auto symbol = [](int element) { return element > 0 ? elementSymbol(element) : Text::tr("none"); };
     std::map<std::pair<int, int>, std::vector<int>> cells;
     std::set<int> entering, leaving;
@@ -94,7 +94,7 @@ void addExchanges(Finding& finding, const Inquiry& inquiry) {
     finding.tables.insert(finding.tables.begin(), std::move(table));
 }
 
-void addReactants(Finding& finding, const Inquiry& inquiry) {
+void addReactants(StudyResult& finding, const Inquiry& inquiry) {
     constexpr std::size_t listed = 10;
     const auto reactionOf = [&](int row) { return inquiry.scored.project().data->structures[row].reaction; };
     std::vector<std::vector<MoleculeIdentity>> molecules(inquiry.kept.size());
@@ -142,8 +142,8 @@ void addReactants(Finding& finding, const Inquiry& inquiry) {
 
 } // namespace
 
-Finding summaryStudy(const Inquiry& inquiry) {
-    Finding finding;
+StudyResult summaryStudy(const Inquiry& inquiry) {
+    StudyResult finding;
     addBarriers(finding, inquiry);
     if (!inquiry.scored.project().roles.reaction.isEmpty()) {
         addExchanges(finding, inquiry);

@@ -10,7 +10,8 @@
 
 namespace barrierlab {
 
-std::vector<ShownTable> prepareTables(const Finding& finding, const Observations& seen, bool dark, qreal pixelRatio) {
+std::vector<ShownTable> prepareTables(const StudyResult& finding, const Observations& seen, bool dark,
+                                      qreal pixelRatio) {
     constexpr QSize room(220, 56);
     std::vector<ShownTable> tables;
     for (const StudyTable& table : finding.tables)

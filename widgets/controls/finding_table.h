@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/finding.h"
+#include "core/study/study_result.h"
 
 #include <QWidget>
 
@@ -18,7 +18,8 @@ struct ShownTable {
 };
 
 /// Does what takes long, on any thread. Tables that list every reaction are left out.
-std::vector<ShownTable> prepareTables(const Finding& finding, const Observations& seen, bool dark, qreal pixelRatio);
+std::vector<ShownTable> prepareTables(const StudyResult& finding, const Observations& seen, bool dark,
+                                      qreal pixelRatio);
 
 /// Shows a finding's tables, one at a time.
 class FindingTable : public QWidget {

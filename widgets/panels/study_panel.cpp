@@ -111,7 +111,7 @@ void StudyPanel::refresh() {
 
 void StudyPanel::run() {
     asked_ = question();
-    const auto receive = [this, asked = asked_](Finding finding, std::vector<ShownTable> tables) {
+    const auto receive = [this, asked = asked_](StudyResult finding, std::vector<ShownTable> tables) {
         answered_ = asked;
         showFinding(std::move(finding));
         table_->setTables(std::move(tables));
@@ -122,17 +122,17 @@ void StudyPanel::run() {
          .onFailure = [receive](const QString& message) { receive({.notes = {message}}, {}); }},
         [study = study_, analysis = document.analysis(), spec = plots()[0], scheme = asked_.scheme, dark = asked_.dark,
          ratio = devicePixelRatio()](const Progress& progress) {
-            Finding finding = study.run({analysis, spec, scheme, progress});
+            StudyResult finding = study.run({analysis, spec, scheme, progress});
             std::vector<ShownTable> tables = prepareTables(finding, analysis.scored().seen(), dark, ratio);
             finding.tables.clear();
             return std::pair(std::move(finding), std::move(tables));
         },
-        [receive](std::pair<Finding, std::vector<ShownTable>> result) {
+        [receive](std::pair<StudyResult, std::vector<ShownTable>> result) {
             receive(std::move(result.first), std::move(result.second));
         });
 }
 
-void StudyPanel::showFinding(Finding finding) {
+void StudyPanel::showFinding(StudyResult finding) {
     found_ = !finding.figures.empty();
     if (!found_) {
         finding.figures = {

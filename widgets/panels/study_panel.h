@@ -35,7 +35,7 @@ private:
     void build();
     Question question() const;
     void run();
-    void showFinding(Finding finding);
+    void showFinding(StudyResult finding);
     void showState();
     void addToReport();
     QString jobKind() const { return "study " + study_.key; }

@@ -16,12 +16,14 @@ TEST(Models, NeverSeeTheBarriersThatTheyAreScoredOn) {
     Observations spoiled = classes.seen();
     for (const int row : fold.heldOut)
         spoiled.y[row] += 1000;
-    const Models honest(classes, 0), tempted({classes, spoiled}, 0);
+    const Learning learning{.computed = classes.project().roles.energy};
+    const Models honest(classes, 0, learning), tempted({classes, spoiled}, 0, learning);
     for (const ModelKind kind : allModels()) {
         const auto first = honest.model(kind)(fold.training, fold.heldOut, {}),
                    second = tempted.model(kind)(fold.training, fold.heldOut, {});
         for (std::size_t at = 0; at < first.size(); ++at)
-            ASSERT_EQ(first[at].upper, second[at].upper) << modelKey(kind).toStdString();
+            ASSERT_EQ(std::fmax(first[at].value, first[at].upper), std::fmax(second[at].value, second[at].upper))
+                << modelKey(kind).toStdString();
     }
 }
 

@@ -95,7 +95,8 @@ TEST_F(FigureExport, EveryKindStaysOnEveryPaperWithItsWordsApart) {
                                .variant = ofModels ? "lines" : "",
                                .count = 2,
                                .pins = {{rowOf(3), std::nullopt}}}},
-                    .paper = preset.paper};
+                    .paper = preset.paper,
+                    .folds = "2"};
             const Page page = compose(analysis, spec);
             const PageLayout layout = layOutPage(page);
             SCOPED_TRACE((kind.key + " on " + preset.key).toStdString());

@@ -33,7 +33,7 @@ struct StudyTable {
 };
 
 /// What a study has found.
-struct Finding {
+struct StudyResult {
     std::vector<Figure> figures;
     std::vector<StudyTable> tables;
     QString verdict; ///< The result, in a sentence or two.

@@ -1,4 +1,4 @@
-#include "core/study/finding.h"
+#include "core/study/study_result.h"
 
 #include "core/base/text.h"
 #include "core/io/numbers.h"
