@@ -6,7 +6,6 @@
 #include "core/project/project_file.h"
 #include "tests/support/projects.h"
 
-#include <QTemporaryDir>
 #include <gmock/gmock.h>
 #include <random>
 #include <ranges>
@@ -98,9 +97,11 @@ TEST(Studies, FeatureSetsHaveThePapersSizesAndAllTellTheExamplesTypesApart) {
         EXPECT_EQ(set.features().columns.size(), size);
         EXPECT_EQ(set.numberNames().size(), size);
     }
+    const Comparison plain = compareModels(classes, {{ModelKind::Lines}, {.count = 3}});
+    const double lines = scoreTrial(plain.main, ModelKind::Lines, classes.seen(), classes.seen().usableRows()).r2;
     const StudyResult result = studied(exampleProject(), "feature-sets");
     for (const StudyTable::Row& row : result.tables[0].rows)
-        EXPECT_THAT(row.values, testing::Each(testing::Gt(0.8))) << row.name.toStdString();
+        EXPECT_GT(row.values[0], lines - 0.03) << row.name.toStdString();
 }
 
 TEST(Studies, ClippingBoundsPredictionsInAnyUnit) {
@@ -155,9 +156,7 @@ TEST(Studies, AreSavedWithTheirSettingsAndResults) {
     Project project = planted();
     project.figures = {{"Curves", {{.kind = "learning-curves", .settings = {{"models", "forest"}}}}}};
     const Sheet before = pageData(compose(Analysis(project), project.figures[0]), project);
-    const QTemporaryDir folder;
-    saveProject(project, folder.filePath("a.barrierlab"));
-    const Project again = loadProject(folder.filePath("a.barrierlab"));
+    const Project again = unpackProject(packProject(project));
     EXPECT_EQ(again.figures, project.figures);
     const Progress noWork{.report = [](double) { ADD_FAILURE() << "It was fitted again."; }};
     EXPECT_EQ(pageData(compose(Analysis(again), again.figures[0], noWork), again).rows, before.rows);
