@@ -5,6 +5,7 @@
 #include "core/base/missing.h"
 #include "widgets/plot/picking.h"
 #include "widgets/plot/plot_canvas.h"
+#include "widgets/plot/selecting.h"
 
 #include <QMenu>
 #include <algorithm>
@@ -58,8 +59,7 @@ void PlotView::setMode(Mode mode) {
 }
 
 void PlotView::setSelection(std::vector<int> rows) {
-    std::ranges::sort(rows);
-    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    rows = sortedOnce(std::move(rows));
     if (rows == selection_)
         return;
     selection_ = std::move(rows);
@@ -142,16 +142,9 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
         return;
     const Theme& theme = canvas_->theme();
     const Projection& projection = canvas_->projection();
-    QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(accent);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
-    if (drag_ && drag_->moved && (drag_->kind == Drag::Box || drag_->kind == Drag::Lasso)) {
-        accent.setAlphaF(0.15F);
-        painter.setBrush(accent);
-        painter.drawPolygon(drag_->outline().translated(0.5, 0.5), Qt::WindingFill);
-    }
+    const bool enclosing = drag_ && drag_->moved && (drag_->kind == Drag::Box || drag_->kind == Drag::Lasso);
+    paintFocusAndOutline(painter, *this, enclosing ? drag_->outline() : QPolygonF());
     if (const auto position = positionOfRow(hovered_)) {
         painter.setPen(QPen(theme.ink, 1.2));
         painter.setBrush(Qt::NoBrush);

@@ -3,6 +3,7 @@
 #include "widgets/plot/picking.h"
 #include "widgets/plot/plot_canvas.h"
 #include "widgets/plot/plot_view.h"
+#include "widgets/plot/selecting.h"
 
 #include <QKeyEvent>
 #include <algorithm>
@@ -10,9 +11,6 @@
 namespace barrierlab {
 namespace {
 
-constexpr double zoomStep = 0.8;
-constexpr double clickTolerance = 4;
-constexpr double panStep = 40;
 constexpr double nudgeStep = 4;
 
 } // namespace
@@ -22,13 +20,7 @@ QPolygonF PlotView::Drag::outline() const {
 }
 
 void PlotView::select(const std::vector<int>& rows, Qt::KeyboardModifiers modifiers) {
-    std::vector<int> result;
-    if (modifiers & Qt::ControlModifier)
-        std::ranges::set_symmetric_difference(selection_, rows, std::back_inserter(result));
-    else if (modifiers & Qt::ShiftModifier)
-        std::ranges::set_union(selection_, rows, std::back_inserter(result));
-    else
-        result = rows;
+    const std::vector<int> result = selectionAfter(selection_, rows, modifiers);
     if (result == selection_)
         return;
     setSelection(result);

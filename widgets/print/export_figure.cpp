@@ -51,14 +51,14 @@ void writePdf(QBuffer& output, const Page& page, const PageLayout& layout) {
     output.buffer().replace(box(whole), box(exact).leftJustified(box(whole).size())); // No offset in the file may move.
 }
 
+} // namespace
+
 void writeImage(QBuffer& output, const QImage& image, const QString& format) {
     QImageWriter writer(&output, format.toLatin1());
     writer.setCompression(format == u"tiff" ? 1 : 15); // LZW, which journals ask for; and a quick level of deflate.
     if (!writer.write(image))
         throw Error(Text::tr("The image cannot be encoded: %1.").arg(writer.errorString()));
 }
-
-} // namespace
 
 QByteArray encodePage(const Page& page, const PageLayout& layout, const QString& format) {
     QBuffer output;

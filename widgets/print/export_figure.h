@@ -4,7 +4,13 @@
 
 #include "widgets/print/page_layout.h"
 
+#include <QBuffer>
+#include <QImage>
+
 namespace barrierlab {
+
+/// Encodes the image as "png" or "tiff".
+void writeImage(QBuffer& output, const QImage& image, const QString& format);
 
 /// The file's contents in one of `figureFormats`.
 QByteArray encodePage(const Page& page, const PageLayout& layout, const QString& format);
