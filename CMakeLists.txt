@@ -27,7 +27,8 @@ add_part(plot FOLDERS widgets/plot widgets/print QOBJECTS
   PUBLIC core Qt6::Widgets
   PRIVATE Qt6::Charts Qt6::Svg
   PRECOMPILE <QtWidgets>)
-add_part(widgets FOLDERS widgets/document widgets/controls widgets/molecule widgets/panels widgets/figures QOBJECTS
+add_part(widgets FOLDERS widgets/document widgets/controls widgets/molecule widgets/panels widgets/figures
+  widgets/scene QOBJECTS
   PUBLIC plot Qt6::Svg
   PRECOMPILE <QtWidgets>)
 add_part(app FOLDERS app QOBJECTS
@@ -38,8 +39,18 @@ target_compile_definitions(app PRIVATE BARRIERLAB_VERSION="${PROJECT_VERSION}")
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
 qt_add_resources(app resources PREFIX / BASE resources FILES ${resources})
 
+# VTK is slow to load, so it is kept in a module that the first 3D view loads from ../lib/barrierlab.
+add_library(scene_module MODULE widgets/scene/module/main.cpp)
+target_include_directories(scene_module PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(scene_module PRIVATE Qt6::Gui VTK::RenderingOpenGL2)
+vtk_module_autoinit(TARGETS scene_module MODULES VTK::RenderingOpenGL2)
+set_target_properties(scene_module PROPERTIES PREFIX "" SUFFIX .so INSTALL_RPATH_USE_LINK_PATH ON
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/barrierlab)
+install(TARGETS scene_module LIBRARY DESTINATION lib/barrierlab)
+
 add_executable(barrierlab app/main.cpp cmake/leak_suppressions.cpp)
 target_link_libraries(barrierlab PRIVATE app)
+add_dependencies(barrierlab scene_module)
 
 enable_testing()
 add_subdirectory(tests)

@@ -9,6 +9,7 @@ find_package(libzip REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(GTest REQUIRED)
+find_package(VTK 9.4 REQUIRED COMPONENTS RenderingOpenGL2)
 
 # RDKit's package links Cairo::Cairo without defining it.
 find_library(CAIRO_LIBRARY cairo REQUIRED)
