@@ -35,8 +35,9 @@ struct Analyse {
         Project project = analysis.project();
         const FoldScheme scheme = input.scheme(folds, project);
         const StudyResult finding = study->run({analysis, spec, scheme, toldProgress(study->name)});
-        if (std::ranges::count(project.figures, std::vector{spec}, &FigureSpec::plots) == 0) {
-            FigureSpec& kept = project.figures.emplace_back(newFigure(analysis, {spec}));
+        const std::vector<PlotSpec> plots(1, spec);
+        if (std::ranges::count(project.figures, plots, &FigureSpec::plots) == 0) {
+            FigureSpec& kept = project.figures.emplace_back(newFigure(analysis, plots));
             kept.folds = spellScheme(scheme);
             kept.seed = scheme.seed;
         }
