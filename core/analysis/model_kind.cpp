@@ -54,7 +54,7 @@ QString modelName(ModelKind kind) {
                                            Text::tr("SVM"),
                                            Text::tr("LS-SVM"),
                                            Text::tr("2 neighbours"),
-                                           Text::tr("Neural network"),
+                                           Text::tr("Network"),
                                            Text::tr("Linear"),
                                            Text::tr("ARD"),
                                            Text::tr("ARD, 2nd order"),

@@ -65,7 +65,7 @@ std::vector<Fragment> pooledTypes(const Reaction& reaction) {
 }
 
 Exchange exchangeOf(const Reaction& reaction) {
-    std::tuple<int, int, bool, int, int> best{};
+    std::tuple<int, bool, int, int, int> best{};
     for (int atom = 0; atom < std::ssize(reaction.atoms); ++atom) {
         int entering = 0, leaving = 0;
         for (const Neighbour next : reaction.neighbours(atom))
@@ -75,8 +75,8 @@ Exchange exchangeOf(const Reaction& reaction) {
             }
         const int centre = reaction.atoms[atom].element;
         if (entering + leaving > 0)
-            best = std::max(best, {(centre > 1) * ((entering > 1) + (leaving > 1)), (entering > 0) + (leaving > 0),
-                                   centre == 6, entering, leaving});
+            best = std::max(best, {(centre > 1) * ((entering > 1) + (leaving > 1)), centre == 6,
+                                   (entering > 0) + (leaving > 0), entering, leaving});
     }
     return {std::get<3>(best), std::get<4>(best)};
 }

@@ -23,7 +23,7 @@ QStringList anchoredBlockNames() {
                               Text::tr("bonded pair"),
                               Text::tr("flanking atom"),
                               Text::tr("changing bond"),
-                              Text::tr("charge or count")};
+                              Text::tr("count of changes")};
     const QStringList rings{Text::tr("ring size at an atom"),
                             Text::tr("ring size at a bond"),
                             Text::tr("span of a bond"),

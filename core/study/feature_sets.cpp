@@ -61,7 +61,7 @@ StudyResult featureSetStudy(const Inquiry& inquiry) {
                               "atoms of the changing bonds (%1).")
                          .arg(inquiry.basis());
     finding.notes << Text::tr("Charges are Gasteiger's.");
-    finding.verdict = verdictOn(inquiry, rounds["random"], rounds["charge"]);
+    finding.verdict = verdictOn(inquiry, rounds["random"], rounds["charge"]) + inquiry.pooledAlike();
     finding.figures = {figure};
     finding.tables = {table};
     return finding;

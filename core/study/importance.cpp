@@ -17,7 +17,7 @@ namespace {
 
 constexpr int mostFragments = 120;
 constexpr double cut = 0.3; ///< In 1 − |ρ|.
-constexpr std::size_t plotted = 12, listed = 20, mostLeaves = 16;
+constexpr std::size_t plotted = 12, listed = 20, mostLeaves = 14;
 
 /// A feature that stands for its cluster.
 struct Leader {

@@ -1,6 +1,7 @@
 #include "core/study/inquiry.h"
 
 #include "core/base/text.h"
+#include "core/chem/bond_features.h"
 
 namespace barrierlab {
 
@@ -30,6 +31,21 @@ StoredTrials::Numbers Inquiry::remembered(const QString& name,
                                           const std::function<StoredTrials::Numbers()>& compute) const {
     const Round unfolded{{.seed = scheme.seed}, std::make_shared<const Folds>()};
     return StoredTrials(scored, unfolded, learning()).remembered(name, compute);
+}
+
+QString Inquiry::pooledAlike() const {
+    const Classes types = scored.unsplit();
+    std::map<std::vector<std::vector<Hash>>, const ReactionClass*> first;
+    for (const ReactionClass* type : types.leaves())
+        if (type->fit().size() >= fewestForOwnLine) {
+            const Reaction& reaction = *scored.project().data->structures[type->rows[0]].reaction;
+            if (const auto [larger, isNew] = first.try_emplace(hashesOf({pooledTypes(reaction)}), type); !isNew)
+                return u' ' +
+                       Text::tr(
+                           "Pooled atom types cannot tell \"%1\" from \"%2\", which change the same kinds of bonds.")
+                           .arg(types.name(*larger->second), types.name(*type));
+        }
+    return {};
 }
 
 QString Inquiry::basis() const {

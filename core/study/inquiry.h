@@ -35,6 +35,9 @@ public:
     /// Cross-validates on the study's folds. What the user should know is added to `notes`.
     Round compare(std::vector<ModelKind> models, Learning learning, QStringList& notes, const Progress& part) const;
 
+    /// A sentence that names the largest two types that one-hot features cannot tell apart; empty if there are none.
+    QString pooledAlike() const;
+
     QString basis() const; ///< "n = 392; 10 random folds", for a caption.
 
 private:

@@ -93,6 +93,7 @@ StudyResult linesAndMachinesStudy(const Inquiry& inquiry) {
     finding.verdict =
         Text::tr("On these types the RMSE is %1 %2 for the lines, %3 for the LS-SVM and %4 for the network.")
             .arg(seen.shown(total[2]), seen.unitLabel(), seen.shown(total[3]), seen.shown(total[4]));
+    finding.verdict += inquiry.pooledAlike();
     finding.tables = {table};
     return finding;
 }

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/chem/bond_features.h"
 #include "core/chem/canonical.h"
+#include "core/chem/formula.h"
 #include "core/chem/identity.h"
 #include "core/figure/labels.h"
 #include "core/figure/ranges.h"
@@ -131,9 +132,18 @@ void addReactants(StudyResult& finding, const Inquiry& inquiry) {
                               [reaction, atom](const DepictionOptions& options) {
                                   return orBlank([&] { return depictReactant(*reaction, atom, options); });
                               }});
-        bars.push_back({table.rows.back().name, 1.0 * rows.size()});
+        std::vector<int> atoms;
+        for (int other = 0; const int distance : reaction->distancesOn(Reactants, atom)) {
+            if (distance >= 0)
+                atoms.push_back(other);
+            ++other;
+        }
+        bars.push_back(
+            {QStringLiteral("%1. %2").arg(QString::number(bars.size() + 1), formulaOf(*reaction, atoms, Reactants)),
+             1.0 * rows.size()});
     }
     Figure figure = rankedBars(bars, Text::tr("Reactions"));
+    pinDrawings(figure, table, 3);
     figure.series = {{0, Text::tr("Reactions")}};
     figure.caption = table.caption;
     finding.figures.push_back(std::move(figure));

@@ -50,7 +50,7 @@ TEST_F(StudyWindow, AFragmentSelectsItsReactionsAndTheResultFollowsEdits) {
     showTab("views", "Compare");
     showTab("comparisons", "Importance");
     QWidget* panel = find("importance");
-    auto* table = find<SheetView>("findings", panel);
+    auto* table = static_cast<SheetView*>(find<QTableView>("findings", panel));
     const auto& pictures = table->sheetModel().pictures;
     const int drawn = static_cast<int>(std::ranges::find(pictures, false, &QImage::isNull) - pictures.begin());
     ASSERT_LT(drawn, pictures.size());

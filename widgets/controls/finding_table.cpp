@@ -53,6 +53,13 @@ void FindingTable::setTables(std::vector<ShownTable> tables) {
         showTable();
 }
 
+QSize FindingTable::sizeHint() const {
+    int width = 24 * fontMetrics().averageCharWidth();
+    for (int column = 1; column < view_->sheetModel().columnCount(); ++column)
+        width += view_->columnWidth(column);
+    return {width + (view_->sheetModel().pictures.empty() ? 0 : 70), 0};
+}
+
 void FindingTable::showTable() {
     const ShownTable& shown = tables_[choice_->currentIndex()];
     choice_->setToolTip(plainTip(shown.table.caption));

@@ -29,6 +29,8 @@ public:
     FindingTable();
     void setTables(std::vector<ShownTable> tables);
 
+    QSize sizeHint() const override; ///< As wide as its columns need.
+
 Q_SIGNALS:
     void chosen(const std::vector<int>& reactions); ///< Those that the user's row stands for.
 

@@ -76,7 +76,6 @@ void StudyPanel::build() {
     split->addWidget(pictures);
     split->addWidget(table_);
     split->setStretchFactor(0, 1);
-    split->setSizes({690, 360});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 2);
     layout->setSpacing(3);
@@ -114,7 +113,10 @@ void StudyPanel::run() {
     const auto receive = [this, asked = asked_](StudyResult finding, std::vector<ShownTable> tables) {
         answered_ = asked;
         showFinding(std::move(finding));
+        const bool first = table_->isHidden();
         table_->setTables(std::move(tables));
+        if (const int needed = std::min(table_->sizeHint().width(), width() / 2); first)
+            static_cast<QSplitter*>(table_->parentWidget())->setSizes({width() - needed, needed});
     };
     document.jobs().run(
         {.kind = jobKind(),
@@ -135,8 +137,7 @@ void StudyPanel::run() {
 void StudyPanel::showFinding(StudyResult finding) {
     found_ = !finding.figures.empty();
     if (!found_) {
-        finding.figures = {
-            {.placeholder = finding.notes.value(0, tr("The result will stand here. On a large table, press Run."))}};
+        finding.figures = {{.placeholder = finding.notes.value(0)}};
         finding.notes.clear();
         table_->setTables({});
     }
@@ -159,6 +160,8 @@ void StudyPanel::showState() {
     const bool running = document.jobs().running(jobKind()), current = question() == answered_;
     run_->setText(running ? tr("Cancel") : tr("Run"));
     run_->setVisible(running || !current);
+    if (!found_ && !current)
+        plots_[0]->setFigure({.placeholder = running ? tr("Working…") : tr("Press Run. It can be cancelled.")});
     const bool reported = std::ranges::count(document.project().figures, plots(), &FigureSpec::plots) > 0;
     report_->setText(reported ? tr("In the report") : tr("Add to report"));
     report_->setEnabled(current && found_ && !reported);

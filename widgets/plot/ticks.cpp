@@ -50,9 +50,9 @@ Ticks verticalTicks(const Figure& figure, Range range, const QRectF& room, const
     const double line = theme.lineHeight();
     if (figure.y.categories.isEmpty())
         return numberTicks(range, room.height(), 1.6 * line, showsCounts(figure) ? 1 : 0);
-    Ticks ticks = categoryTicks(figure.y.categories, range, 1.2 * line * range.span() / room.height());
+    Ticks ticks = categoryTicks(figure.y.categories, range, line * range.span() / room.height());
     if (!theme.print)
-        elide(ticks, room.width() / 3, QFontMetricsF(theme.font));
+        elide(ticks, room.width() / 2, QFontMetricsF(theme.font));
     return ticks;
 }
 
