@@ -191,7 +191,7 @@ TEST_F(Window, ModelsRunInTheBackgroundAndStandBesideTheLines) {
 
 TEST_F(Window, APastedReactionIsPredictedBesideItsNearestNeighbours) {
     open(examplePath);
-    press(Qt::CTRL | Qt::Key_4);
+    press(Qt::CTRL | Qt::Key_5);
     type(find("newReactions"), document().project().column("reaction")->cells[167] + " | -9.86");
     click("predict");
     const QAbstractItemModel* forecasts = find<QAbstractItemView>("forecasts")->model();

@@ -29,7 +29,7 @@ protected:
 };
 
 TEST_F(MapWindow, OneClickInReviewBringsWaterIn) {
-    press(Qt::CTRL | Qt::Key_5);
+    press(Qt::CTRL | Qt::Key_6);
     EXPECT_THAT(text("reviewWhy"), HasSubstr("Possible participant: H2O"));
     answer([&](QDialog& dialog) {
         await(dialog);

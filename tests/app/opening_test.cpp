@@ -71,7 +71,7 @@ TEST_F(Opening, PastesCellsAsATableOrAfterOne) {
     press(QKeySequence::Undo);
     EXPECT_THAT(barriers(), ElementsAre(2.5));
 
-    press(Qt::CTRL | Qt::Key_4);
+    press(Qt::CTRL | Qt::Key_5);
     find("newReactions")->setFocus();
     QTest::keySequence(find("newReactions"), QKeySequence::Paste);
     EXPECT_TRUE(find<QPlainTextEdit>("newReactions")->toPlainText().startsWith("rxn"));

@@ -15,7 +15,7 @@ TEST_F(Window, ReviewIsWorkedByKeyboard) {
     for (int at = 0; at < 5; ++at)
         spoilt = withCorrection(spoilt, rows[at], spoilt.roles.barrier, 4.184 * classes.heldOut(rows[at]), {});
     document().open(Analysis(spoilt), {});
-    press(Qt::CTRL | Qt::Key_5);
+    press(Qt::CTRL | Qt::Key_6);
     const auto shownRow = [&] { return find<PlotView>("reviewPlot")->selection().at(0); };
     const auto decide = [&](Qt::Key key) {
         const int row = shownRow();
@@ -76,7 +76,7 @@ TEST_F(Window, CorrectionsAndTheAxisListAreInTheShownUnit) {
     EXPECT_TRUE(std::ranges::any_of(window.findChildren<QComboBox*>(), [](const QComboBox* box) {
         return box->currentText() == "reaction energy (kJ/mol)";
     }));
-    press(Qt::CTRL | Qt::Key_5);
+    press(Qt::CTRL | Qt::Key_6);
     const int row = find<PlotView>("reviewPlot")->selection().at(0);
     answer([](QDialog& dialog) {
         QTest::keySequence(dialog.focusWidget(), QKeySequence::SelectAll);

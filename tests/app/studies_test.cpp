@@ -1,3 +1,4 @@
+#include "core/project/open.h"
 #include "tests/app/command_fixture.h"
 #include "tests/app/window_fixture.h"
 #include "widgets/controls/sheet_view.h"
@@ -86,8 +87,9 @@ TEST_F(CommandLine, AnalyseNamesWhatItCannotTake) {
 
 TEST_F(CommandLine, AStarNamesEveryColumnOfAnEmbedding) {
     write("e.csv", "barrier,bert_0,bert_1,other\n1,0,5,1\n2,1,3,0\n4,3,4,7\n");
-    EXPECT_EQ(json({"fit", "e.csv", "--descriptors", "BERT_*"})["columns"]["descriptors"].toArray(),
-              QJsonArray({"bert_0", "bert_1"}));
+    ASSERT_EQ(run({"fit", "e.csv", "--descriptors", "BERT_*", "--save", "e.barrierlab"}), 0) << err;
+    EXPECT_EQ(std::get<Project>(readSource(folder.filePath("e.barrierlab"))).roles.descriptors,
+              QStringList({"bert_0", "bert_1"}));
 }
 
 } // namespace

@@ -64,6 +64,10 @@ private:
                                                                 : axes.width() < 200 ? 0.85
                                                                 : axes.width() < 450 ? 0.74
                                                                                      : 0.55));
+        for (const PagePlot& plot : page_.plots) // Every named level needs a line of its own.
+            if (page_.paper.height == 0)
+                axes.setHeight(
+                    std::max(axes.height(), 1.25 * Theme::inPrint().lineHeight() * plot.figure.y.categories.size()));
         if (std::min(axes.width(), axes.height()) < smallestSide)
             throw Error(
                 Text::tr("The plots do not fit. Choose a larger size, a smaller font, or another number of columns."));
@@ -138,13 +142,13 @@ private:
         return reach + 2 + words.size.height();
     }
 
-    static double labelY(PlacedPlot& plot, const Typeset& title, double left) {
+    double labelY(PlacedPlot& plot, const Typeset& title, double left) const {
         const QRectF& area = plot.projection().area;
         double reach = labelGap;
         for (qsizetype at = 0; at < plot.yTicks.labels.size(); ++at) {
             Block label;
             for (const QString& line : plot.yTicks.labels[at].split(u'\n'))
-                label.add(textBlock(line, area.width() / 2, 1), {0, label.size.height()});
+                label.add(textBlock(line, 0.45 * page_.paper.width / unit_ / columns_, 1), {0, label.size.height()});
             for (Block::Words& words : label.words)
                 words.box.moveRight(label.size.width());
             plot.frame.add(label,
