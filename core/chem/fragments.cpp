@@ -16,41 +16,31 @@ FragmentBlocks anchoredFragments(const Reaction& reaction) {
 }
 
 QStringList anchoredBlockNames() {
-    const QString environment = Text::tr("environment of radius %1"), shell = Text::tr("atom at distance %1");
-    const QStringList changes{Text::tr("bond changes at an atom"),
-                              Text::tr("reacting element"),
-                              Text::tr("valence"),
-                              Text::tr("bonded pair"),
-                              Text::tr("flanking atom"),
-                              Text::tr("changing bond"),
-                              Text::tr("count of changes")};
-    const QStringList rings{Text::tr("ring size at an atom"),
-                            Text::tr("ring size at a bond"),
-                            Text::tr("span of a bond"),
-                            Text::tr("atom on the closed path"),
-                            Text::tr("ring in the minor reactant"),
-                            Text::tr("ring in the major reactant"),
-                            Text::tr("ring"),
-                            Text::tr("distance between atoms")};
+    const QString environment = Text::tr("surroundings %1"), shell = Text::tr("distance %1");
+    const QStringList changes{Text::tr("bond changes"), Text::tr("element"),       Text::tr("valence"),
+                              Text::tr("bonded pair"),  Text::tr("flanking atom"), Text::tr("changing bond"),
+                              Text::tr("count")};
+    const QStringList rings{Text::tr("atom's ring"), Text::tr("bond's ring"),  Text::tr("span"),
+                            Text::tr("closed path"), Text::tr("minor's ring"), Text::tr("major's ring"),
+                            Text::tr("ring"),        Text::tr("separation")};
     const QStringList surroundings{environment.arg(0),
                                    environment.arg(1),
                                    environment.arg(2),
-                                   Text::tr("environment in the product"),
+                                   Text::tr("in the product"),
                                    shell.arg(1),
                                    shell.arg(2),
                                    shell.arg(3),
                                    shell.arg(4),
                                    Text::tr("near heteroatom"),
                                    Text::tr("far heteroatom"),
-                                   Text::tr("substituent on the minor reactant"),
-                                   Text::tr("substituent on the major reactant"),
+                                   Text::tr("on the minor"),
+                                   Text::tr("on the major"),
                                    Text::tr("atom by depth"),
                                    Text::tr("kind of atom")};
-    const QStringList contacts{
-        Text::tr("set of substituents"), Text::tr("acceptor groups"), Text::tr("bond end and substituent"),
-        Text::tr("facing atoms"),        Text::tr("facing groups"),   Text::tr("facing second atoms")};
+    const QStringList contacts{Text::tr("substituents"), Text::tr("acceptors"),     Text::tr("facing an end"),
+                               Text::tr("facing atoms"), Text::tr("facing groups"), Text::tr("facing, second")};
     return changes + rings + surroundings + contacts +
-           QStringList{Text::tr("cis or trans"), Text::tr("cis or trans group")};
+           QStringList{Text::tr("cis or trans"), Text::tr("cis/trans group")};
 }
 
 std::vector<std::vector<Hash>> hashesOf(const FragmentBlocks& blocks) {
