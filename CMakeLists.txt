@@ -12,13 +12,18 @@ add_part(base FOLDERS core/base core/io
 add_part(chem FOLDERS core/chem
   PUBLIC base
   PRIVATE RDKit::SmilesParse RDKit::SubstructMatch RDKit::Depictor RDKit::MolDraw2D RDKit::FileParsers
-    RDKit::Fingerprints RDKit::PartialCharges
+    RDKit::Fingerprints RDKit::PartialCharges RDKit::DistGeomHelpers RDKit::ForceFieldHelpers RDKit::FreeSASALib
   PRECOMPILE <QCoreApplication> <QStringList> <GraphMol/RDKitBase.h>)
 add_part(learn FOLDERS core/learn
   PUBLIC base Eigen3::Eigen LAPACK::LAPACK
   PRIVATE NLopt::nlopt libsvm
   PRECOMPILE <QCoreApplication> <Eigen/Dense>)
 target_compile_definitions(learn PUBLIC EIGEN_USE_BLAS EIGEN_USE_LAPACKE)
+add_part(quantum FOLDERS core/quantum
+  PUBLIC chem Eigen3::Eigen LAPACK::LAPACK
+  PRIVATE PkgConfig::tblite
+  PRECOMPILE <QCoreApplication> <QJsonObject> <Eigen/Dense>)
+target_compile_definitions(quantum PUBLIC EIGEN_USE_BLAS EIGEN_USE_LAPACKE)
 add_part(core FOLDERS core/project core/analysis core/figure core/study core/report
   PUBLIC base chem learn
   PRECOMPILE <QtCore>)
@@ -48,9 +53,14 @@ set_target_properties(scene_module PROPERTIES PREFIX "" SUFFIX .so INSTALL_RPATH
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/barrierlab)
 install(TARGETS scene_module LIBRARY DESTINATION lib/barrierlab)
 
+# Quantum chemistry runs in processes of its own, so that a crash or a hang costs one calculation.
+add_executable(barrierlab-worker core/quantum/main.cpp)
+target_link_libraries(barrierlab-worker PRIVATE quantum)
+set_target_properties(barrierlab-worker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/barrierlab)
+
 add_executable(barrierlab app/main.cpp cmake/leak_suppressions.cpp)
 target_link_libraries(barrierlab PRIVATE app)
-add_dependencies(barrierlab scene_module)
+add_dependencies(barrierlab scene_module barrierlab-worker)
 
 enable_testing()
 add_subdirectory(tests)

@@ -9,6 +9,8 @@ find_package(libzip REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(GTest REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(tblite REQUIRED IMPORTED_TARGET tblite)
 find_package(VTK 9.4 REQUIRED COMPONENTS RenderingOpenGL2)
 
 # RDKit's package links Cairo::Cairo without defining it.
