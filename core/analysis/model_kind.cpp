@@ -74,6 +74,8 @@ QString explainModel(ModelKind kind) {
         return Text::tr("\"Split lines\" has lines on classes that are grown automatically within each training fold.");
     case ModelKind::Lssvm:
         return Text::tr("LS-SVM is a least-squares support vector machine, tuned within each training fold.");
+    case ModelKind::Linear:
+        return Text::tr("\"Linear\" is plain least squares, which overfits many features.");
     case ModelKind::Ard:
     case ModelKind::Ard2:
         return Text::tr("ARD is Bayesian linear regression with automatic relevance determination.");

@@ -133,11 +133,16 @@ std::vector<Prediction> Models::byComputed(bool corrects, RowSpan training, RowS
         if (seen.kept(row) && known(computed(row)))
             points.add(computed(row), seen.y[row]);
     const LineErrors errors(points);
-    std::vector<Prediction> predictions;
-    for (const int row : queries)
-        predictions.push_back(corrects
-                                  ? around(leastSquares(points).at(computed(row)), errors.prediction(computed(row)))
-                                  : Prediction{computed(row)});
+    std::vector<Prediction> predictions = byMean(seen, training, queries);
+    for (std::size_t at = 0; at < queries.size(); ++at)
+        if (const double value = computed(queries[at]); known(value) && (!corrects || points.n > 1)) {
+            predictions[at] =
+                corrects ? around(leastSquares(points).at(value), errors.prediction(value)) : Prediction{value};
+        } else {
+            const std::scoped_lock lock(mutex_);
+            notes_ << Text::tr("Where \"%1\" has no value, its baselines predict the mean.").arg(name);
+            notes_.removeDuplicates();
+        }
     return predictions;
 }
 

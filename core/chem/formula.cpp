@@ -30,6 +30,21 @@ QString formulaOf(const Reaction& reaction, std::span<const int> atoms, Side sid
     return spelled(counts);
 }
 
+QString reactantFormula(const Reaction& reaction, int atom) {
+    const std::vector<int> distances = reaction.distancesOn(Reactants, atom);
+    Counts counts;
+    int charge = 0;
+    for (std::size_t other = 0; other < distances.size(); ++other)
+        if (distances[other] >= 0) {
+            add(counts, reaction.atoms[other], Reactants, 1);
+            charge += reaction.atoms[other].on[Reactants].charge;
+        }
+    QString formula = spelled(counts);
+    for (QChar& letter : formula)
+        letter = letter.isDigit() ? QChar(u'₀' + letter.digitValue()) : letter;
+    return formula + QString(std::abs(charge), charge > 0 ? u'⁺' : u'⁻');
+}
+
 QString surplusFormula(const Reaction& reaction, Side side) {
     Counts counts;
     for (const Atom& atom : reaction.atoms)

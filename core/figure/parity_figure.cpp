@@ -6,7 +6,7 @@
 namespace barrierlab {
 
 int modelStyle(ModelKind kind) {
-    return std::array<int, modelCount>{5, 11, 10, 0, 4, 1, 2, 3, 7, 16, 9, 6, 15, 17, 13}[static_cast<int>(kind)];
+    return std::array<int, modelCount>{5, 11, 8, 0, 4, 1, 2, 3, 7, 10, 9, 6, 15, 17, 13}[static_cast<int>(kind)];
 }
 
 std::vector<Figure> parityFigures(const Round& round, std::span<const ModelKind> models, const Observations& seen,

@@ -166,8 +166,13 @@ Report makeReport(const Analysis& analysis, const ReportOptions& options, const 
     writer.add(classTable(analysis, comparison, rest));
     writer.heading(Text::tr("Plots"));
     writer.plotClasses(rest);
-    for (const FigureSpec& figure : project.figures)
+    for (const FigureSpec& figure : project.figures) {
+        if (const auto study = studyNamed(figure.plots[0].kind)) {
+            writer.heading(study->name);
+            writer.say({study->reading});
+        }
         writer.add(figure, rest);
+    }
     return std::move(writer.report);
 }
 

@@ -79,10 +79,13 @@ void addAveraging(StudyResult& finding, const std::vector<Doubted>& rows, const 
         table.rows.push_back({name, {rankCorrelation(rows, doubt), curve.y[50 - 5], curve.y.back()}});
     }
     figure.caption = Text::tr("The GPR's mean absolute error as reactions are added from the surest on.");
-    finding.verdict = Text::tr("The MAE is %1 %2 in all, %3 for the half with the least GPR deviation, and %4 for the "
-                               "half with the least DModX.")
-                          .arg(seen.shown(table.rows[0].values[2]), seen.unitLabel(),
-                               seen.shown(table.rows[0].values[1]), seen.shown(table.rows[1].values[1]));
+    for (const StudyTable::Row& row : table.rows | std::views::take(2))
+        finding.verdict +=
+            (row.values[0] > 2 / std::sqrt(rows.size())
+                 ? Text::tr("%1 tells something: the surest half has an MAE of %2 %3, against %4.")
+                       .arg(row.name, seen.shown(row.values[1]), seen.unitLabel(), seen.shown(row.values[2]))
+                 : Text::tr("%1 is no guide here.").arg(row.name)) +
+            u' ';
     finding.figures.push_back(figure);
     finding.tables.push_back(table);
 }
@@ -90,7 +93,7 @@ void addAveraging(StudyResult& finding, const std::vector<Doubted>& rows, const 
 void addCalibration(StudyResult& finding, const std::vector<Doubted>& rows) {
     Figure figure{.x = {Text::tr("Interval (%)"), Range{0, 104}},
                   .y = {Text::tr("Barriers within it (%)"), Range{0, 104}},
-                  .equalAxes = true,
+
                   .guides = {{Guide::Diagonal}},
                   .points = {{.style = 2}},
                   .series = {{2, modelName(ModelKind::Gpr)}}};
@@ -106,9 +109,9 @@ void addCalibration(StudyResult& finding, const std::vector<Doubted>& rows) {
             rows.size();
         figure.points[0].points.push_back({1.0 * percent, covered});
         table.rows.push_back({QString::number(percent), {covered}});
-        if (percent == 95)
-            finding.verdict += u' ' + Text::tr("The 95% intervals hold %1%.").arg(shown(covered, 1));
     }
+    finding.verdict += Text::tr("The 95% intervals hold %1%, and the 50% ones %2%.")
+                           .arg(shown(table.rows[9].values[0], 1), shown(table.rows[4].values[0], 1));
     figure.caption =
         Text::tr("Calibration of normal intervals with that deviation; above the diagonal they are too wide.");
     finding.figures.push_back(figure);
@@ -148,7 +151,7 @@ StudyResult applicabilityStudy(const Inquiry& inquiry) {
     scatter.legend = {{Text::tr("Missed by its interval"), Swatch::Marker, 1}};
     scatter.caption = Text::tr("Two measures of doubt for each held-out reaction: the distance to a PLS model of two "
                                "components, and the GPR's standard deviation (%1; features: %2).")
-                          .arg(inquiry.basis(), describeFeatures(inquiry.learning().features));
+                          .arg(inquiry.basis(), inquiry.features());
     finding.figures = {scatter};
     addAveraging(finding, rows, seen);
     addCalibration(finding, rows);

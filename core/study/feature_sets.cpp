@@ -1,6 +1,5 @@
 // Kammeraad et al.'s Figure 5: R² by feature set and model.
 
-#include "core/base/pick.h"
 #include "core/base/text.h"
 #include "core/figure/labels.h"
 #include "core/figure/parity_figure.h"
@@ -10,20 +9,6 @@ namespace barrierlab {
 namespace {
 
 const std::vector machines{ModelKind::Lssvm, ModelKind::Nn, ModelKind::Knn};
-
-QString verdictOn(const Inquiry& inquiry, const Round& random, const Round& charge) {
-    const auto heldOut = [&](const Round& round) { return pick(round.trials.at(machines[0]).heldOut, inquiry.kept); };
-    const Observations& seen = inquiry.seen;
-    const Prediction gap = pairedDifference(pick(seen.y, inquiry.kept), heldOut(random), heldOut(charge),
-                                            pick(random.folds->clusters, inquiry.kept))
-                               .rmse;
-    return (gap.lower > 0   ? Text::tr("Charges beat random labels.")
-            : gap.upper < 0 ? Text::tr("Random labels beat charges.")
-                            : Text::tr("Random labels and charges cannot be told apart.")) +
-           u' ' +
-           Text::tr("The LS-SVM's RMSE with random labels minus that with charges is %1 %2 (95% interval %3 to %4).")
-               .arg(seen.shown(gap.value), seen.unitLabel(), seen.shown(gap.lower), seen.shown(gap.upper));
-}
 
 } // namespace
 
@@ -40,11 +25,10 @@ StudyResult featureSetStudy(const Inquiry& inquiry) {
         figure.legend.push_back({modelName(kind), Swatch::Marker, modelStyle(kind)});
         figure.series[modelStyle(kind)] = modelName(kind);
     }
-    std::map<QString, Round> rounds;
     for (const QString& key : bondFeatures) {
         const double place = figure.x.categories.size();
-        const Round& round = rounds[key] = inquiry.compare(machines, {{key}, inquiry.learning().clips}, finding.notes,
-                                                           inquiry.step(place, bondFeatures.size()));
+        const Round round = inquiry.compare(machines, {{key}, inquiry.learning().clips}, finding.notes,
+                                            inquiry.step(place, bondFeatures.size()));
         figure.x.categories << describeFeatures({key});
         StudyTable::Row& row = table.rows.emplace_back(figure.x.categories.back());
         for (std::size_t model = 0; model < machines.size(); ++model) {
@@ -61,7 +45,11 @@ StudyResult featureSetStudy(const Inquiry& inquiry) {
                               "atoms of the changing bonds (%1).")
                          .arg(inquiry.basis());
     finding.notes << Text::tr("Charges are Gasteiger's.");
-    finding.verdict = verdictOn(inquiry, rounds["random"], rounds["charge"]) + inquiry.pooledAlike();
+    const auto r2 = [&](const char* key) { return shown(table.rows[bondFeatures.indexOf(key)].values[0], 3); };
+    finding.verdict = Text::tr("The LS-SVM's R² is %1 with this draw of random labels, %2 with a mean charge for each "
+                               "atom type, and %3 with each atom's own charge, which also tells of its surroundings.")
+                          .arg(r2("random"), r2("type-charge"), r2("charge")) +
+                      inquiry.pooledAlike();
     finding.figures = {figure};
     finding.tables = {table};
     return finding;

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/figure/labels.h"
 #include "core/figure/sketches.h"
+#include "core/io/headers.h"
 #include "core/learn/design.h"
 #include "core/study/dendrogram.h"
 #include "core/study/inquiry.h"
@@ -58,21 +59,35 @@ StudyTable::Row describe(const Inquiry& inquiry, const FeatureSet& features, con
     return row;
 }
 
+/// A number stands for its cluster before a fragment does; among equals, the one that follows the barrier best.
+std::vector<Leader> leadersOf(const Design& design, const std::vector<int>& clusters, const Progress& progress) {
+    const auto claim = [&](int column) {
+        Eigen::MatrixXd pair(design.training.y.size(), 2);
+        pair << design.training.x.col(column), design.training.y;
+        return std::pair(column < std::ssize(design.numbers), std::abs(spearman(pair, {progress.stop})(0, 1)));
+    };
+    std::map<int, std::multimap<std::pair<bool, double>, int, std::greater<>>> members;
+    for (int column = 0; column < std::ssize(clusters); ++column)
+        members[clusters[column]].emplace(claim(column), column);
+    std::vector<Leader> leaders;
+    for (const auto& [cluster, ranked] : members)
+        std::ranges::copy(std::views::values(ranked),
+                          std::back_inserter(leaders.emplace_back(ranked.begin()->second).members));
+    return leaders;
+}
+
 /// The most important first.
 std::vector<Leader> rank(const Inquiry& inquiry, const Design& design, const std::vector<int>& clusters,
                          ModelKind kind) {
-    std::vector<Leader> leaders;
-    std::vector<int> columns;
-    for (int column = 0; column < std::ssize(clusters); ++column) {
-        if (clusters[column] == column)
-            leaders.push_back({columns.emplace_back(column)});
-        std::ranges::find(leaders, clusters[column], &Leader::column)->members.push_back(column);
-    }
+    std::vector<Leader> leaders = leadersOf(design, clusters, inquiry.progress);
+    std::vector<int> columns(leaders.size());
+    std::ranges::transform(leaders, columns.begin(), &Leader::column);
     const Samples table{design.training.x(Eigen::placeholders::all, columns), design.training.y, design.training.groups,
                         design.training.seed};
     const auto rises = inquiry.remembered("importance to " + modelKey(kind), [&] {
         return permutationImportance(
-            table, !inquiry.seen.xName.isEmpty() && design.numbers.size() > 0 && design.numbers[0] == 0,
+            table,
+            !inquiry.seen.xName.isEmpty() && !design.numbers.empty() && design.numbers[0] == 0 && columns[0] == 0,
             [kind](const KernelModels& learners, RowSpan training, RowSpan queries, const Progress& part) {
                 return learn(kind, learners, training, queries, part).predictions;
             },
@@ -98,12 +113,12 @@ void addImportance(StudyResult& finding, const Inquiry& inquiry, std::span<const
         Text::tr("Importance"),
         Text::tr("Rise of the held-out MAE in %1 when a feature is shuffled, with its standard deviation over ten "
                  "bootstrap samples; the size of the feature's cluster; and its variance inflation factor among those "
-                 "that stand for clusters. Green rings mark a fragment in the smallest reaction that has it.")
+                 "that stand for clusters.")
             .arg(seen.unitLabel()),
         {{"feature", Text::tr("Feature")},
-         {"rise", Text::tr("Rise")},
+         {"rise", Text::tr("MAE rise")},
          {"rise_sd", "±"},
-         {"cluster_size", Text::tr("Alike"), 0},
+         {"cluster_size", Text::tr("In cluster"), 0},
          {"vif", Text::tr("VIF"), 1}}};
     std::vector<RankedBar> bars;
     for (const Leader& leader : leaders | std::views::take(listed)) {
@@ -114,14 +129,24 @@ void addImportance(StudyResult& finding, const Inquiry& inquiry, std::span<const
             bars.push_back({row.name, row.values[0], row.values[1]});
     }
     Figure figure = rankedBars(bars, withUnit(Text::tr("Rise of the MAE"), seen.unit));
-    pinDrawings(figure, table, 2);
+    pinDrawings(figure, table, 1);
     figure.series = {{0, modelName(kind)}};
     figure.caption =
         Text::tr("Permutation importance (%1; n = %2; features: %3), with standard deviations over ten bootstrap "
-                 "samples. F marks a fragment, which is ringed in green where it is drawn.")
-            .arg(modelName(kind), QString::number(inquiry.kept.size()), describeFeatures(inquiry.learning().features));
-    finding.verdict = Text::tr("The model leans most on \"%1\": shuffling it raises the MAE by %2 %3.")
-                          .arg(bars[0].label, seen.shown(bars[0].value), seen.unitLabel());
+                 "samples.")
+            .arg(modelName(kind), QString::number(inquiry.kept.size()), inquiry.features());
+    finding.verdict = bars[0].value > 2 * bars[0].error
+                          ? Text::tr("The model leans most on \"%1\": shuffling it raises the MAE by %2 %3.")
+                                .arg(bars[0].label, seen.shown(bars[0].value), seen.unitLabel())
+                          : Text::tr("No feature's importance stands clear of its spread between samples.");
+    QStringList alike;
+    for (const int member : leaders[0].members | std::views::drop(1) | std::views::take(3))
+        alike << rowOf(member).name;
+    if (!alike.isEmpty())
+        finding.verdict += u' ' + Text::tr("The first also stands for %1.").arg(quoted(alike));
+    if (!figure.pins.empty())
+        finding.notes << Text::tr("F marks a fragment. Where it is drawn, on the smallest reaction that has it, its "
+                                  "atoms are ringed in green.");
     finding.figures.push_back(std::move(figure));
     finding.tables.push_back(std::move(table));
 }

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/chem/bond_features.h"
 
+#include <ranges>
+
 namespace barrierlab {
 
 Inquiry::Inquiry(const PlotInputs& inputs, Settings settings)
@@ -24,6 +26,8 @@ Round Inquiry::compare(std::vector<ModelKind> models, Learning learning, QString
         scored, {.models = std::move(models), .scheme = scheme, .learning = std::move(learning), .withUnseen = false},
         part);
     notes += result.notes;
+    for (const ModelKind kind : std::views::keys(result.main.trials))
+        notes << explainModel(kind);
     return std::move(result.main);
 }
 
@@ -46,6 +50,11 @@ QString Inquiry::pooledAlike() const {
                            .arg(types.name(*larger->second), types.name(*type));
         }
     return {};
+}
+
+QString Inquiry::features() const {
+    return scored.project().roles.reaction.isEmpty() ? Text::tr("the input columns")
+                                                     : describeFeatures(learning().features);
 }
 
 QString Inquiry::basis() const {

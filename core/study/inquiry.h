@@ -38,7 +38,8 @@ public:
     /// A sentence that names the largest two types that one-hot features cannot tell apart; empty if there are none.
     QString pooledAlike() const;
 
-    QString basis() const; ///< "n = 392; 10 random folds", for a caption.
+    QString features() const; ///< In words.
+    QString basis() const;    ///< "n = 392; 10 random folds", for a caption.
 
 private:
     Settings settings_;

@@ -72,6 +72,7 @@ StudyResult learningCurveStudy(const Inquiry& inquiry) {
                      Text::tr("Held-out MAE in %1, with its standard error, by the number of training reactions.")
                          .arg(seen.unitLabel()),
                      {{"training_rows", Text::tr("Training")}}};
+    const double ofMean = curveOf(models.model(ModelKind::Mean), folds, inquiry, *round.folds, {})[1].back();
     QStringList needs;
     for (const ModelKind kind : kinds) {
         const auto compute = [&] {
@@ -95,18 +96,16 @@ StudyResult learningCurveStudy(const Inquiry& inquiry) {
         figure.curves.push_back({sizes, errors, style});
         figure.legend.push_back({figure.series[style] = modelName(kind), Swatch::MarkerAndLine, style});
         const auto enough = std::ranges::find_if(errors, [&](double error) { return !(error > 1.1 * errors.back()); });
-        needs << modelName(kind) + u' ' +
-                     (enough + 1 == errors.end() ? Text::tr("still gains")
-                                                 : QString::number(sizes[enough - errors.begin()]));
+        needs << (!(errors.back() < 0.9 * ofMean) ? Text::tr("%1: little better than the mean.").arg(modelName(kind))
+                  : enough + 1 == errors.end()
+                      ? Text::tr("%1: still gaining.").arg(modelName(kind))
+                      : Text::tr("%1: within 10% of its last error from %2 reactions on.")
+                            .arg(modelName(kind), QString::number(sizes[enough - errors.begin()])));
     }
     figure.guides = {{}};
     figure.caption = Text::tr("Learning curves, with bands of one standard error (%1; features: %2).")
-                         .arg(inquiry.basis(), describeFeatures(learning.features));
-    StudyResult finding{
-        {figure},
-        {table},
-        Text::tr("Training reactions that bring the MAE within 10% of its last value: %1.").arg(needs.join("; ")),
-        models.notes()};
+                         .arg(inquiry.basis(), inquiry.features());
+    StudyResult finding{{figure}, {table}, needs.join(u' '), models.notes()};
     if (folds.size() < round.folds->folds.size())
         finding.notes
             << Text::tr("Only the first %1 of the folds are used: they hold out enough reactions.").arg(folds.size());

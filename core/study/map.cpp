@@ -83,7 +83,7 @@ StudyResult mapStudy(const Inquiry& inquiry) {
         front.legend.push_back({name, Swatch::Marker, style});
     front.lead = (supervised ? Text::tr("UMAP of five PLS components (n = %1; features: %2).")
                              : Text::tr("Principal components (n = %1; features: %2)."))
-                     .arg(QString::number(cloud.points.size()), describeFeatures(inquiry.learning().features));
+                     .arg(QString::number(cloud.points.size()), inquiry.features());
     finding.verdict =
         supervised
             ? Text::tr("PLS has seen the barriers, so a trend in them here is no evidence that they can be predicted.")

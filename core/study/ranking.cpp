@@ -23,7 +23,7 @@ StudyResult rankingStudy(const Inquiry& inquiry) {
     }
     const Round round = inquiry.compare(models, learning, finding.notes, inquiry.progress);
     const ModelKind best = bestModel(round, seen).value_or(ModelKind::Mean);
-    const QString basis = Text::tr("%1; features: %2").arg(inquiry.basis(), describeFeatures(learning.features));
+    const QString basis = Text::tr("%1; features: %2").arg(inquiry.basis(), inquiry.features());
 
     StudyTable table{"models",
                      Text::tr("Errors"),
@@ -38,16 +38,20 @@ StudyResult rankingStudy(const Inquiry& inquiry) {
         const Metrics errors = scoreTrial(round, kind, seen, inquiry.kept);
         table.rows.push_back({modelName(kind), {errors.mae, errors.maeError, errors.rmse, errors.r2}});
         if (known(errors.mae))
-            bars.push_back({modelName(kind), errors.mae, errors.maeError,
-                            kind == best              ? 1
-                            : kind < ModelKind::Lines ? neutral
-                                                      : 0});
+            bars.push_back(
+                {modelName(kind), errors.mae, errors.maeError, kind < ModelKind::Lines ? neutral : modelStyle(kind)});
     }
     std::ranges::stable_sort(bars, {}, &RankedBar::value);
     std::ranges::stable_sort(table.rows, {},
                              [](const StudyTable::Row& row) { return std::fmin(row.values[0], HUGE_VAL); });
     Figure ranked = rankedBars(bars, withUnit(Text::tr("Held-out MAE"), seen.unit));
-    ranked.series = {{0, Text::tr("Model")}, {1, Text::tr("Best model")}, {neutral, Text::tr("Baseline")}};
+    for (const RankedBar& bar : bars)
+        ranked.series[bar.style] = bar.style == neutral ? Text::tr("Baseline") : bar.label;
+    if (const RankedBar& last = bars.back();
+        bars.size() > 2 && last.value > 2 * bars.end()[-2].value) { // It would squash the rest.
+        ranked.x.range = Range{0, 1.4 * bars.end()[-2].value};
+        ranked.y.categories[0] = Text::tr("%1: %2").arg(last.label, seen.shown(last.value));
+    }
     ranked.caption = Text::tr("Mean absolute errors with standard errors; baselines are grey (%1).").arg(basis);
     Figure parity = parityFigures(round, {&best, 1}, seen, false).front();
     parity.series = {{modelStyle(best), modelName(best)}};

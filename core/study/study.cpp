@@ -21,43 +21,51 @@ StudyResult Study::run(const PlotInputs& inputs) const {
     finding.notes << describeCorrections(inquiry.scored.project(), inquiry.kept);
     finding.notes.removeAll(QString());
     finding.notes.removeDuplicates();
-    finding.figures.back().remarks += QStringList(finding.verdict) + finding.notes;
+    finding.figures.back().remarks += (QStringList(finding.verdict) + finding.notes)
+                                      << Text::tr("After %1.").arg(source);
     return finding;
 }
 
 std::vector<Study> studies() {
     const std::pair<const QString, QString> features("features", usualFeatures.join(u',')), clip("clip", QString());
+    const QString kammeraad = "Kammeraad et al., doi:10.1021/acs.jcim.9b00721",
+                  jorner = "Jorner et al., doi:10.1039/d0sc04896h";
     return {
         {"feature-sets",
          Text::tr("Feature sets"),
          Text::tr("Each point is the R² of one held-out fold: if random labels do as well as charges, the models "
                   "recognise atom types and learn no physics."),
          featureSetStudy,
+         kammeraad,
          {clip}},
         {"lines-and-machines",
          Text::tr("Lines and machines"),
          Text::tr("Lower is better: where a type's line matches the one-hot models, they have learnt no more than its "
                   "Evans-Polanyi relationship."),
          linesAndMachinesStudy,
+         kammeraad,
          {clip},
          true},
         {"ranking",
          Text::tr("Ranking"),
          Text::tr("Shorter bars are better, and models whose error bars overlap may differ only by chance."),
          rankingStudy,
-         {features, {"models", "linear,ard,forest,svm,gpr"}, {"computed", {}}, clip},
+         jorner,
+         {features, {"models", "lines,linear,ard,forest,svm,gpr"}, {"computed", {}}, clip},
          true},
         {"learning-curves",
          Text::tr("Learning curves"),
          Text::tr(
              "A curve that still falls at its right end would gain from more data; a level one needs better features."),
          learningCurveStudy,
+         jorner,
          {features, {"models", "lines,forest,svm,gpr"}}},
         {"importance",
          Text::tr("Importance"),
          Text::tr("The longer its bar, the more the model leans on a feature; features that join left of the dashed "
                   "line say the same, and one stands for all."),
          importanceStudy,
+         jorner,
          {features, {"model", "forest"}},
          true},
         {"applicability",
@@ -65,13 +73,14 @@ std::vector<Study> studies() {
          Text::tr("A measure of doubt is useful if its curve rises from left to right, and intervals are honest if "
                   "they follow the diagonal."),
          applicabilityStudy,
+         jorner,
          {features},
          true},
         {"map",
          Text::tr("Map"),
-         Text::tr("Each point is a reaction, and near points have similar features; distances between far groups mean "
-                  "little in UMAP."),
+         Text::tr("Each point is a reaction, and near points have similar features."),
          mapStudy,
+         jorner,
          {features, {"method", "pca"}, {"colour-by", "class"}, {"3d", {}}},
          false,
          false},
@@ -80,6 +89,7 @@ std::vector<Study> studies() {
          Text::tr(
              "What the data cover: predictions are safest for the barriers, atoms and reactants that are common here."),
          summaryStudy,
+         jorner,
          {},
          true,
          false}};

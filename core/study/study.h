@@ -15,6 +15,7 @@ struct Study {
     QString key, name;
     QString reading; ///< One sentence that says how to read it.
     StudyResult (*find)(const Inquiry&);
+    QString source;       ///< The work that it follows.
     Settings usual;       ///< The settings that it has, with their defaults.
     bool several = false; ///< It makes more than one plot.
     bool slow = true;     ///< It fits models many times over.

@@ -132,14 +132,8 @@ void addReactants(StudyResult& finding, const Inquiry& inquiry) {
                               [reaction, atom](const DepictionOptions& options) {
                                   return orBlank([&] { return depictReactant(*reaction, atom, options); });
                               }});
-        std::vector<int> atoms;
-        for (int other = 0; const int distance : reaction->distancesOn(Reactants, atom)) {
-            if (distance >= 0)
-                atoms.push_back(other);
-            ++other;
-        }
         bars.push_back(
-            {QStringLiteral("%1. %2").arg(QString::number(bars.size() + 1), formulaOf(*reaction, atoms, Reactants)),
+            {QStringLiteral("%1. %2").arg(QString::number(bars.size() + 1), reactantFormula(*reaction, atom)),
              1.0 * rows.size()});
     }
     Figure figure = rankedBars(bars, Text::tr("Reactions"));

@@ -97,8 +97,8 @@ void SheetView::setSheet(Sheet sheet, std::vector<QImage> pictures) {
         model_.setSheet({});
     model_.pictures = std::move(pictures);
     model_.setSheet(std::move(sheet));
-    if (!model_.pictures.empty())
-        resizeRowsToContents();
+    for (int row = 0; row < std::ssize(model_.pictures); ++row)
+        setRowHeight(row, sizeHintForRow(row) + 8);
     fitColumns();
 }
 

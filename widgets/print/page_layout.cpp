@@ -1,6 +1,7 @@
 #include "widgets/print/page_layout.h"
 
 #include "core/base/text.h"
+#include "core/figure/labels.h"
 #include "widgets/plot/ticks.h"
 
 #include <numeric>
@@ -148,7 +149,8 @@ private:
         for (qsizetype at = 0; at < plot.yTicks.labels.size(); ++at) {
             Block label;
             for (const QString& line : plot.yTicks.labels[at].split(u'\n'))
-                label.add(textBlock(line, 0.45 * page_.paper.width / unit_ / columns_, 1), {0, label.size.height()});
+                label.add(textBlock(withSymbols(line), 0.45 * page_.paper.width / unit_ / columns_, 1),
+                          {0, label.size.height()});
             for (Block::Words& words : label.words)
                 words.box.moveRight(label.size.width());
             plot.frame.add(label,

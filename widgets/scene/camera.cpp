@@ -35,7 +35,7 @@ SceneCamera SceneCamera::fitting(const Scene& scene, const QQuaternion& rotation
     const QVector3D centre = (low + high) / 2;
     float reach = 0;
     forEachSphere(scene, [&](QVector3D at, float radius) { reach = std::max(reach, (at - centre).length() + radius); });
-    return {centre, reach > 0 ? reach : 1, rotation};
+    return {centre, reach > 0 ? reach * (scene.markers ? 0.85F : 1) : 1, rotation};
 }
 
 float SceneCamera::scale(QSizeF size) const {

@@ -18,6 +18,7 @@ SceneCanvas::SceneCanvas() {
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 2);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::DeprecatedFunctions); // Wide lines are among them.
     context_.setFormat(format);
     if (context_.create() && context_.format().version() >= format.version()) {
         surface_.setFormat(context_.format());

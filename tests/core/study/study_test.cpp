@@ -47,6 +47,7 @@ TEST(Studies, ImportanceRecoversPlantedEffectsAndClustersTwins) {
     const StudyResult result = studied(planted(), "importance", {{"model", "linear"}});
     // Shuffling a feature of slope s adds an error of variance 2 s²; the MAE of a normal error is 0.8 deviations.
     const auto rise = [](double slope) { return 0.798 * (std::sqrt(2 * slope * slope + 0.25) - 0.5); };
+    EXPECT_THAT(result.verdict.toStdString(), testing::HasSubstr("also stands for \"twin\""));
     EXPECT_THAT(rowOf(result, "importance", "a").values,
                 ElementsAre(DoubleNear(rise(4), 0.5), testing::Gt(0), 2, DoubleNear(1, 0.1)));
     EXPECT_NEAR(rowOf(result, "importance", "b").values[0], rise(1), 0.15);

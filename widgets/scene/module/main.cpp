@@ -4,6 +4,7 @@
 #include "widgets/scene/renderer.h"
 
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <utility>
 #include <vector>
 #include <vtkActor.h>
@@ -137,6 +138,9 @@ public:
         const int width = shot.pixels.width(), height = shot.pixels.height();
         window_->SetSize(width, height);
         window_->Render();
+        // Reading the pixels would take an earlier, harmless error for its own.
+        for (int flags = 8; flags > 0 && QOpenGLContext::currentContext()->functions()->glGetError() != GL_NO_ERROR;)
+            --flags;
 
         QImage image(shot.pixels, QImage::Format_RGBX8888);
         if (image.isNull())
