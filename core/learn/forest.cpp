@@ -175,7 +175,18 @@ private:
 
 } // namespace
 
-std::vector<Prediction> randomForest(const Samples& training, const MatrixXd& queries, const Progress& progress) {
+std::vector<Prediction> randomForest(const Samples& given, const MatrixXd& asked, const Progress& progress) {
+    // Trees ignore a shift, and one by the median makes the most cells zero.
+    Samples training{MatrixXd(given.x.rows(), given.x.cols()), given.y, given.groups, given.seed};
+    MatrixXd queries(asked.rows(), asked.cols());
+    parallelFor(given.x.cols(), [&](int feature) {
+        progress.check();
+        VectorXd values = given.x.col(feature);
+        const auto median = values.begin() + values.size() / 2;
+        std::nth_element(values.begin(), median, values.end());
+        training.x.col(feature) = given.x.col(feature).array() - *median;
+        queries.col(feature) = asked.col(feature).array() - *median;
+    });
     const auto sides = sortedCells(training.x, progress);
     const auto groups = rowsOfGroups(training, training.y.size());
     const int tested = std::min<int>(training.y.size(), calibrationRows);
