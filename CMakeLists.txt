@@ -24,7 +24,7 @@ add_part(quantum FOLDERS core/quantum
   PRIVATE PkgConfig::tblite
   PRECOMPILE <QCoreApplication> <QJsonObject> <Eigen/Dense>)
 target_compile_definitions(quantum PUBLIC EIGEN_USE_BLAS EIGEN_USE_LAPACKE)
-add_part(core FOLDERS core/project core/analysis core/figure core/study core/report
+add_part(core FOLDERS core/project core/compute core/analysis core/figure core/study core/report
   PUBLIC base chem learn
   PRECOMPILE <QtCore>)
 

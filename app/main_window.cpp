@@ -17,6 +17,7 @@
 #include "widgets/panels/review_panel.h"
 #include "widgets/panels/score_bar.h"
 #include "widgets/panels/split_editor.h"
+#include "widgets/panels/structure_panel.h"
 #include "widgets/panels/study_panel.h"
 #include "widgets/panels/suggestion_panel.h"
 
@@ -50,14 +51,17 @@ QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair
     return made;
 }
 
-/// Suggestions and the reaction share a place: whichever suits the selection is in front.
+/// Suggestions and the reaction share a place: whichever suits the selection is in front, unless the 3D view is.
 class SideTabs : public QTabWidget {
 public:
-    SideTabs(Document& document, QWidget* suggestions, QWidget* reaction) {
+    SideTabs(Document& document, QWidget* suggestions, QWidget* reaction, QWidget* structure) {
         setObjectName("side");
         addTab(suggestions, MainWindow::tr("Suggestions"));
         addTab(reaction, MainWindow::tr("Reaction"));
+        addTab(structure, MainWindow::tr("3D"));
         connect(&document, &Document::selectionChanged, this, [=, this, &document] {
+            if (currentWidget() == structure)
+                return;
             const std::size_t count = document.selection().size();
             setCurrentWidget(count > 0 && count < SuggestionPanel::fewestExplained ? reaction : suggestions);
         });
@@ -110,7 +114,8 @@ MainWindow::MainWindow() : files_(new ProjectFiles(document_, this)), views_(new
     auto* sideLayout = new QVBoxLayout(side);
     sideLayout->setContentsMargins({});
     sideLayout->addWidget(editor);
-    sideLayout->addWidget(new SideTabs(document_, suggestions_, reaction_), 1);
+    sideLayout->addWidget(new SideTabs(document_, suggestions_, reaction_, new StructurePanel(document_, "structure")),
+                          1);
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
     layout->setContentsMargins({});
@@ -145,6 +150,7 @@ MainWindow::MainWindow() : files_(new ProjectFiles(document_, this)), views_(new
 
 MainWindow::~MainWindow() {
     disconnect(views_, nullptr, this, nullptr);
+    delete structureWindow_;
     delete takeCentralWidget(); // The panels go before the document that they refer to.
     document_.undoStack().disconnect();
 }

@@ -48,6 +48,7 @@ private:
     Panel *classes_, *classView_, *reaction_, *suggestions_, *problems_;
     ReactionTable* table_;
     OneLine* hint_ = nullptr;
+    Panel* structureWindow_ = nullptr;
     bool mayClose_ = false;
 };
 

@@ -1,3 +1,4 @@
+#include "app/computing.h"
 #include "app/datasets/dataset_dialog.h"
 #include "app/main_window.h"
 #include "app/publishing.h"
@@ -5,6 +6,7 @@
 #include "app/theme.h"
 #include "app/unit_menu.h"
 #include "widgets/panels/reaction_table.h"
+#include "widgets/panels/structure_panel.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -64,6 +66,16 @@ void MainWindow::addViewMenu() {
     for (int tab = 0; tab < views_->count(); ++tab)
         view->addAction(views_->tabText(tab), QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)), this,
                         [this, tab] { views_->setCurrentIndex(tab); });
+    view->addAction(tr("&3D in its own window"), QKeySequence(Qt::CTRL | Qt::Key_D), this, [this] {
+        if (!structureWindow_) {
+            structureWindow_ = new StructurePanel(document_, "structureWindow");
+            structureWindow_->setParent(this, Qt::Window);
+            structureWindow_->setWindowTitle(tr("3D"));
+            structureWindow_->resize(640, 600);
+        }
+        structureWindow_->show();
+        structureWindow_->raise();
+    });
     view->addSeparator();
     addUnitMenu(*view, document_);
     view->addSeparator();
@@ -97,6 +109,7 @@ void MainWindow::addMenus() {
     edit->addActions(suggestions_->actions() + classes_->actions());
     QMenu* data = menuBar()->addMenu(tr("&Data"));
     data->addAction(tr("&Columns…"), files_, &ProjectFiles::editColumns);
+    addComputingActions(*data, document_, this);
     data->addSeparator();
     QAction* lock = data->addAction(tr("&Lock away a test set…"), this, [this] { askAndLockTestSet(document_, this); });
     QAction* reveal =

@@ -6,6 +6,7 @@
 #include "core/project/origins.h"
 #include "core/project/project_file.h"
 #include "core/project/reload.h"
+#include "widgets/controls/labels.h"
 #include "widgets/controls/reading_choice.h"
 #include "widgets/panels/columns_dialog.h"
 
@@ -21,16 +22,6 @@ Analysis analyse(const Project& project) {
     Analysis analysis(project);
     requireUsableRows(analysis.seen());
     return analysis;
-}
-
-void showReport(QWidget* window, const QString& title, const QStringList& report) {
-    constexpr int mostLines = 8;
-    QMessageBox box(report.size() > 1 ? QMessageBox::Warning : QMessageBox::Information, title,
-                    report.mid(0, mostLines).join("\n\n"), QMessageBox::Ok, window);
-    box.setTextFormat(Qt::PlainText);
-    if (report.size() > mostLines)
-        box.setDetailedText(report.join(u'\n'));
-    box.exec();
 }
 
 /// Either an analysis, or a table whose columns the user must explain.

@@ -9,14 +9,15 @@ function(add_tests name)
   target_link_libraries(${name} PRIVATE GTest::gmock test_support ${tests_LINK})
   target_compile_options(${name} PRIVATE -O0) # The code under test is optimised; the tests compile faster without.
   target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <random> ${tests_PRECOMPILE})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 300 ENVIRONMENT OMP_NUM_THREADS=1)
 endfunction()
 
 add_library(test_support STATIC support/files.cpp)
 target_link_libraries(test_support PUBLIC base ZLIB::ZLIB)
 target_compile_definitions(test_support PRIVATE BARRIERLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
-add_tests(core_tests FOLDERS core LINK core RDKit::SmilesParse GTest::gtest_main PRECOMPILE <QtCore> <Eigen/Dense>)
+add_tests(core_tests FOLDERS core LINK core quantum RDKit::SmilesParse GTest::gtest_main PRECOMPILE <QtCore> <Eigen/Dense>)
 add_tests(window_tests FOLDERS widgets app LINK app Qt6::Network Qt6::Test PRECOMPILE <QtWidgets> <QtTest>)
 add_dependencies(window_tests barrierlab)
 

@@ -10,8 +10,9 @@ namespace barrierlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {fitCommand(),    suggestCommand(), compareCommand(), analyseCommand(), predictCommand(),
-            figureCommand(), reportCommand(),  exportCommand(),  datasetsCommand()};
+    return {fitCommand(),     suggestCommand(),  compareCommand(),    analyseCommand(),
+            predictCommand(), computeCommand(),  figureCommand(),     reportCommand(),
+            exportCommand(),  datasetsCommand(), computePartCommand()};
 }
 
 } // namespace

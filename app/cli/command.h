@@ -70,6 +70,8 @@ Command suggestCommand();
 Command compareCommand();
 Command analyseCommand();
 Command predictCommand();
+Command computeCommand();
+Command computePartCommand();
 Command figureCommand();
 Command reportCommand();
 Command exportCommand();

@@ -1,4 +1,4 @@
-#include "app/cli/fonts.h"
+#include "app/cli/headless.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/plot_options.h"

@@ -5,6 +5,7 @@
 #include "core/analysis/partition.h"
 #include "core/analysis/test_set.h"
 #include "core/base/text.h"
+#include "core/project/geometry_files.h"
 #include "core/project/project_file.h"
 #include "core/project/reload.h"
 #include "core/project/rule_text.h"
@@ -99,6 +100,8 @@ void Input::declare(Options& options) {
                  "ts-ring=each, strain>10, has:SMARTS, at:carbonyl, pattern, COLUMN<=3, COLUMN=value"));
     options.text("--reload", reloadPath,
                  Text::tr("A later version of a project's table, to carry its decisions over to"));
+    options.text("--geometries", geometryPath,
+                 Text::tr("An XYZ file, or a folder with one for each reaction, to keep in the project"));
     options.text("--save", savePath, Text::tr("Keep the result as a project"));
     options.whole("--seed", seed, Text::tr("Fixes all randomness (default 0)"));
 }
@@ -115,6 +118,12 @@ Analysis Input::load() const {
         throw UsageError(Text::tr("--types takes elements, bonds, pattern or a column's name, not \"%1\".").arg(types));
     else if (!types.isEmpty())
         project.grouping = {.column = project.column(types)->name};
+    if (!geometryPath.isEmpty()) {
+        const ImportedGeometries imported = importGeometries(project, geometryPath);
+        project.geometries = imported.geometries;
+        tell((QStringList(Text::tr("Reactions with new geometries: %1.").arg(imported.rows)) + imported.problems)
+                 .join(u'\n'));
+    }
     for (const QString& split : splits)
         project = applySplit(std::move(project), split);
 

@@ -11,7 +11,7 @@ namespace barrierlab {
 
 /// The options that every command has: which file, how to read it, how to split it, and where to keep the result.
 struct Input {
-    QString path, types, reloadPath, savePath;
+    QString path, types, reloadPath, geometryPath, savePath;
     TableFiles files;
     RoleOptions columns;
     QStringList splits;

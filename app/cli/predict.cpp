@@ -1,8 +1,10 @@
+#include "app/cli/headless.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/setting_options.h"
 #include "core/analysis/forecast_tables.h"
 #include "core/base/text.h"
+#include "core/compute/new_inputs.h"
 #include "core/io/csv.h"
 #include "core/io/file.h"
 
@@ -15,6 +17,7 @@ struct Predict {
     QString models = QStringLiteral("gpr,svm,lines,split-lines"), output;
     Learning learning;
     double molar = missing;
+    bool computes = false;
 
     void declare(Options& options) {
         input.columns.predicts = true;
@@ -25,8 +28,33 @@ struct Predict {
         options.text("--model", models,
                      Text::tr("%1; of several, the first fills \"predicted\"").arg(modelKeys().join(", ")));
         declareLearning(options, learning);
+        options.flag("--compute", computes,
+                     Text::tr("Compute the reaction energies, and any computed descriptors, with GFN2-xTB"));
         options.number("--concentration", molar, Text::tr("In mol/L, for bimolecular half-lives (default 1)"));
         options.text("-o,--output", output, Text::tr("The CSV file to write"), true);
+    }
+
+    Forecasts predicted(Project project, Table table, std::vector<ModelKind> kinds) const {
+        if (computes) {
+            const CoreApplication application;
+            ResultStore store(cacheFor(project));
+            OnOneLevel both =
+                withComputedInputs(std::move(project), std::move(table), store, toldProgress(Text::tr("Computing")));
+            tell(both.note);
+            std::tie(project, table) = std::pair(std::move(both.project), std::move(both.table));
+        }
+        const QString offer = !computes && canComputeInputs(project)
+                                  ? Text::tr("--compute works out missing reaction energies with GFN2-xTB.")
+                                  : QString();
+        try {
+            Forecasts all =
+                forecast(Analysis(project).scored(), std::move(table), std::move(kinds), input.seed, {}, learning);
+            if (!offer.isEmpty() && lacksEnergies(all))
+                all.notes << offer;
+            return all;
+        } catch (const Error& error) {
+            throw Error((error.message() + u' ' + offer).trimmed());
+        }
     }
 
     void run() const {
@@ -47,8 +75,8 @@ struct Predict {
                                  "add --quantity G.")
                             .arg(analysis.seen().yName));
         input.save(analysis.project());
-        const Analysis written(input.columns.inWrittenUnit(analysis.project()), &analysis);
-        const Forecasts all = forecast(written.scored(), std::move(table), std::move(kinds), input.seed, {}, learning);
+        const Forecasts all =
+            predicted(input.columns.inWrittenUnit(analysis.project()), std::move(table), std::move(kinds));
         writeFile(output, toSpreadsheetCsv(
                               forecastSheet(all, {known(conditions.kelvin) ? conditions.kelvin : Conditions().kelvin,
                                                   known(conditions.molar) ? conditions.molar : Conditions().molar})));

@@ -71,6 +71,15 @@ std::vector<Hash> rowIdentities(const Classes& classes) {
     return identities;
 }
 
+bool hasComputedCharges(const Classes& classes) {
+    const auto& charges = classes.project().geometries->charges;
+    return std::ranges::all_of(classes.seen().usableRows(), [&](int row) {
+        const Reaction& reaction = *classes.project().data->structures[row].reaction;
+        const auto found = charges.find(reaction.smiles);
+        return found != charges.end() && found->second.size() == reaction.atoms.size();
+    });
+}
+
 FeatureSet::FeatureSet(const Classes& classes, QStringList keys, Hash seed)
     : classes_(classes), keys_(std::move(keys)), seed_(seed) {
     const Project& project = classes.project();
@@ -140,7 +149,10 @@ void FeatureSet::addPooled(const QString& key, Features& features, const Progres
     const Observations& seen = classes_.seen();
     std::vector<std::vector<double>> labels(seen.state.size());
     if (key.endsWith(u"charge"))
-        forUsableRows(seen, progress, [&](int row) { labels[row] = gasteigerCharges(reaction(row)); });
+        forUsableRows(seen, progress, [&, computed = hasComputedCharges(classes_)](int row) {
+            labels[row] = computed ? classes_.project().geometries->charges.at(reaction(row).smiles)
+                                   : gasteigerCharges(reaction(row));
+        });
     std::map<int, Moments> chargesOfType;
     if (key == u"type-charge")
         for (const int row : seen.usableRows())

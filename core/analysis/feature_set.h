@@ -16,6 +16,9 @@ inline const QStringList bondFeatures{"graphical", "charge", "type-charge", "ran
 QStringList featuresNamed(const QString& list);
 QString describeFeatures(const QStringList& keys);
 
+/// Whether every usable row has GFN2-xTB's charges, which then take the place of Gasteiger's.
+bool hasComputedCharges(const Classes& classes);
+
 /// The union of some of those choices, for one project. `classes` must outlive it.
 class FeatureSet {
 public:

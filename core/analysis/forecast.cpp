@@ -175,6 +175,12 @@ Forecasts forecast(const Classes& scored, Table table, std::vector<ModelKind> ki
     return all;
 }
 
+bool lacksEnergies(const Forecasts& forecasts) {
+    return std::ranges::any_of(forecasts.rows, [&](const Forecast& one) {
+        return !one.problem.isEmpty() && forecasts.classes.project().data->structures[one.row].reaction;
+    });
+}
+
 TopOne topOneAccuracy(const Forecasts& forecasts) {
     const auto measured = [&](int at) { return forecasts.rows[at].scored(); };
     TopOne count;

@@ -35,6 +35,9 @@ struct Forecasts {
 Forecasts forecast(const Classes& scored, Table table, std::vector<ModelKind> models, Hash seed,
                    const Progress& progress = {}, const Learning& learning = {});
 
+/// Whether some reaction was not predicted for want of its x.
+bool lacksEnergies(const Forecasts& forecasts);
+
 /// Of the contests whose barriers are all measured: how many there are, and in how many the lowest was predicted
 /// lowest.
 struct TopOne {

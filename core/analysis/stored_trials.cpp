@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
+#include <ranges>
 
 namespace barrierlab {
 namespace {
@@ -13,7 +14,7 @@ constexpr int methodVersion = 1; ///< Raise it whenever a slow model comes to gi
 constexpr std::array parts{std::pair("value", &Prediction::value), std::pair("lower", &Prediction::lower),
                            std::pair("upper", &Prediction::upper)};
 
-QString fingerprintOf(const Classes& scored, const Round& round) {
+QString fingerprintOf(const Classes& scored, const Round& round, const Learning& learning) {
     const Project& project = scored.project();
     const Observations& seen = scored.seen();
     QCryptographicHash hash(QCryptographicHash::Sha1);
@@ -37,13 +38,15 @@ QString fingerprintOf(const Classes& scored, const Round& round) {
     for (const QString& name : project.roles.descriptors + QStringList(classes))
         if (const Column* column = project.column(name))
             std::ranges::for_each(column->cells, add);
+    if (learning.features.join(u',').contains(u"charge") && hasComputedCharges(scored))
+        std::ranges::for_each(std::views::values(project.geometries->charges), add);
     return hash.result().toHex();
 }
 
 } // namespace
 
 StoredTrials::StoredTrials(const Classes& scored, const Round& round, const Learning& learning)
-    : scored_(scored), round_(round), fingerprint_(fingerprintOf(scored, round)),
+    : scored_(scored), round_(round), fingerprint_(fingerprintOf(scored, round, learning)),
       variant_((learning.features == usualFeatures ? "" : " from " + learning.features.join(u',')) +
                (learning.clips ? ", clipped" : "")) {}
 

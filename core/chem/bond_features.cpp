@@ -1,6 +1,7 @@
 #include "core/chem/bond_features.h"
 
 #include "core/base/missing.h"
+#include "core/chem/atom_colours.h"
 #include "core/chem/graph_molecule.h"
 
 #include <GraphMol/MolOps.h>
@@ -65,20 +66,34 @@ std::vector<Fragment> pooledTypes(const Reaction& reaction) {
 }
 
 Exchange exchangeOf(const Reaction& reaction) {
-    std::tuple<int, bool, int, int, int> best{};
+    std::vector<Hash> colours(reaction.atoms.size()); // They settle ties in a way that ignores the atoms' order.
+    std::ranges::transform(reaction.atoms, colours.begin(), atomType);
+    colours = refineColours(reaction, std::move(colours), 4, changeColour);
+    const auto rank = [&](int atom) {
+        return atom < 0 ? std::pair<int, Hash>() : std::pair<int, Hash>(reaction.atoms[atom].element, colours[atom]);
+    };
+    std::tuple<int, bool, int, int, int, Hash> best{};
+    Exchange exchange;
     for (int atom = 0; atom < std::ssize(reaction.atoms); ++atom) {
-        int entering = 0, leaving = 0;
+        std::array atoms{atom, -1, -1};
         for (const Neighbour next : reaction.neighbours(atom))
             if (const Bond& bond = reaction.bonds[next.bond]; bond.formed() || bond.broken()) {
-                int& element = bond.formed() ? entering : leaving;
-                element = std::max<int>(element, reaction.atoms[next.atom].element);
+                int& partner = atoms[bond.formed() ? 1 : 2];
+                partner = rank(next.atom) > rank(partner) ? next.atom : partner;
             }
-        const int centre = reaction.atoms[atom].element;
-        if (entering + leaving > 0)
-            best = std::max(best, {(centre > 1) * ((entering > 1) + (leaving > 1)), centre == 6,
-                                   (entering > 0) + (leaving > 0), entering, leaving});
+        const int centre = rank(atom).first, entering = rank(atoms[1]).first, leaving = rank(atoms[2]).first;
+        const decltype(best) claim{(centre > 1) * ((entering > 1) + (leaving > 1)),
+                                   centre == 6,
+                                   (entering > 0) + (leaving > 0),
+                                   entering,
+                                   leaving,
+                                   colours[atom]};
+        if (entering + leaving > 0 && claim > best) {
+            best = claim;
+            exchange = {entering, leaving, atoms};
+        }
     }
-    return {std::get<3>(best), std::get<4>(best)};
+    return exchange;
 }
 
 } // namespace barrierlab

@@ -26,6 +26,7 @@ std::vector<Fragment> pooledTypes(const Reaction& reaction);
 /// that exchanges the most heavy neighbours, and carbon if there is a choice.
 struct Exchange {
     int entering = 0, leaving = 0;
+    std::array<int, 3> atoms{-1, -1, -1}; ///< The centre, and those two.
 };
 Exchange exchangeOf(const Reaction& reaction);
 

@@ -123,6 +123,16 @@ std::vector<SolventShare> sharesByPercent(const QString& text) {
 
 } // namespace
 
+QStringList solventNames() {
+    QStringList names;
+    for (const SolventEntry& entry : solventTable)
+        if (entry.permittivity > 1)
+            names << QString(entry.names).section(u';', 0, 0);
+    static const QRegularExpression prefix(QStringLiteral("^[^-]{1,5}-"));
+    std::ranges::sort(names, {}, [](QString name) { return name.remove(prefix).toLower(); });
+    return names;
+}
+
 QStringList solventPropertyNames() {
     return {"solvent log permittivity", "solvent refractive index",  "solvent H-bond acidity",
             "solvent H-bond basicity",  "solvent aromatic fraction", "solvent halogen fraction"};

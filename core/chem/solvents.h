@@ -13,6 +13,8 @@ struct SolventShare {
     double amount = 0;
 };
 
+QStringList solventNames(); ///< One for each that is known, in alphabetical order.
+
 /// What the numbers of `solventProperties` are, as column names. They are the same in every language.
 QStringList solventPropertyNames();
 

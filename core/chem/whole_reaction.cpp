@@ -154,11 +154,10 @@ double atomicMass(int element) {
 }
 
 int elementNumber(const QString& symbol) {
-    constexpr int heaviest = 118;
-    for (int element = 1; element <= heaviest; ++element)
+    for (int element = 1; element <= heaviestElement; ++element)
         if (symbol.compare(elementSymbol(element), Qt::CaseInsensitive) == 0)
             return element;
-    return symbol.toUInt() <= heaviest ? symbol.toInt() : 0;
+    return symbol.toUInt() <= heaviestElement ? symbol.toInt() : 0;
 }
 
 } // namespace barrierlab

@@ -10,6 +10,8 @@ using Positions = std::vector<std::array<double, 3>>; ///< Of atoms, in Å.
 using AtomPair = std::pair<int, int>;                 ///< The lower index first.
 using BondSet = std::set<AtomPair>;
 
+inline constexpr int heaviestElement = 118;
+
 /// A molecule of a reaction.
 struct Species {
     std::string smiles;     ///< Canonical. Its atoms are those written, in their order, and then its other hydrogens.

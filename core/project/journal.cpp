@@ -49,11 +49,12 @@ void Journal::write(const Project& project, const QString& path) {
         throw Error(Text::tr("Cannot write %1.").arg(lock_.fileName()));
     ours_ = true;
     QDir().mkpath(folder_.path());
-    if (stored_.lock() != dataAsRead(project)) {
+    if (stored_.lock() != dataAsRead(project) || storedGeometries_.lock() != project.geometries) {
         const QString name = uniqueName() + ".zip";
-        writeFile(folder_.filePath(name), zipUp(packData(*project.data)));
+        writeFile(folder_.filePath(name), zipUp(packData(project)));
         dataFile_ = name;
         stored_ = dataAsRead(project);
+        storedGeometries_ = project.geometries;
     }
     Archive parts = packDecisions(project);
     parts[headPart] =

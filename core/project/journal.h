@@ -42,6 +42,7 @@ private:
     QLockFile lock_;
     bool ours_ = false;                   ///< Whether what is in the folder is this program's to remove.
     std::weak_ptr<const Dataset> stored_; ///< What `dataFile_` holds.
+    std::weak_ptr<const Geometries> storedGeometries_;
     QString dataFile_;
 };
 

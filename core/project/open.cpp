@@ -8,6 +8,7 @@
 #include "core/io/gzip.h"
 #include "core/io/rdfile.h"
 #include "core/io/read_table.h"
+#include "core/project/geometry_files.h"
 #include "core/project/project_file.h"
 
 #include <QCryptographicHash>
@@ -101,6 +102,8 @@ Project startProject(Source source, const Roles& roles, const Progress& progress
     project.source = source.path;
     project.reading = source.reading;
     project.appended = source.appended;
+    if (project.data->name == exampleName && source.path.isEmpty() && !project.roles.reaction.isEmpty())
+        project.geometries = importGeometries(project, QStringLiteral(":/example/geometries.xyz")).geometries;
     return project;
 }
 

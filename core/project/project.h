@@ -3,6 +3,7 @@
 #include "core/io/read_options.h"
 #include "core/io/roles.h"
 #include "core/project/figure_spec.h"
+#include "core/project/geometry.h"
 #include "core/project/memo.h"
 
 #include <set>
@@ -90,6 +91,7 @@ struct Project {
     std::optional<EnergyUnit> displayUnit;
 
     std::vector<FigureSpec> figures;
+    std::shared_ptr<const Geometries> geometries = noGeometries();
 
     // Undo leaves these alone.
     TestSet testSet;

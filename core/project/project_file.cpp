@@ -53,7 +53,8 @@ ReadOptions readingIn(const QJsonValue& json) {
 
 } // namespace
 
-Archive packData(const Dataset& data) {
+Archive packData(const Project& project) {
+    const Dataset& data = *project.data;
     QJsonArray malformed;
     for (const Problem& problem : data.table.malformed)
         malformed << QJsonObject{{"line", problem.line}, {"message", problem.message}, {"text", problem.text}};
@@ -65,7 +66,9 @@ Archive packData(const Dataset& data) {
                                {"name", data.name},
                                {"files", files},
                                {"malformed_rows", malformed}};
-    return {{"manifest.json", QJsonDocument(manifest).toJson()}, {"data.csv", tableCsv(data.table)}};
+    return {{"manifest.json", QJsonDocument(manifest).toJson()},
+            {"data.csv", tableCsv(data.table)},
+            {"geometries.json", geometriesJson(*project.geometries)}};
 }
 
 Archive packDecisions(const Project& project) {
@@ -87,7 +90,7 @@ Archive packDecisions(const Project& project) {
 }
 
 Archive packProject(const Project& project) {
-    Archive parts = packData(*project.data);
+    Archive parts = packData(project);
     parts.merge(packDecisions(project));
     parts["results.json"] = QJsonDocument(project.memo.all()).toJson(QJsonDocument::Compact);
     return parts;
@@ -123,6 +126,9 @@ Project unpackProject(const Archive& parts, const Progress& progress) {
         project.appended.push_back({origin["source"].toString(), readingIn(origin["reading"])});
     project.log = logIn(record["log"].toArray());
     project.figures = figuresIn(figures.array(), project.data->table.rowCount());
+    if (version > 1)
+        project.geometries =
+            std::make_shared<const Geometries>(geometriesIn(part("geometries.json"), project.data->table.rowCount()));
     project.memo = Memo::holding(QJsonDocument::fromJson(part("results.json")).object());
     return withDecisions(project, decisions);
 }

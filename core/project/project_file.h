@@ -6,11 +6,11 @@
 namespace barrierlab {
 
 /// docs/project-format.md describes each version.
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = 2;
 inline const QString projectSuffix = QStringLiteral("barrierlab");
 
-/// A project's parts are those of its data, which never change, and those of its decisions.
-Archive packData(const Dataset& data);
+/// A project's parts are those of its data and geometries, which seldom change, and those of its decisions.
+Archive packData(const Project& project);
 Archive packDecisions(const Project& project);
 Archive packProject(const Project& project);
 

@@ -158,6 +158,7 @@ Project withDecisions(const Project& project, const QJsonObject& decisions) {
                               .reading = project.reading,
                               .appended = project.appended,
                               .figures = project.figures,
+                              .geometries = project.geometries,
                               .testSet = project.testSet,
                               .log = project.log,
                               .memo = project.memo},

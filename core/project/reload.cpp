@@ -4,6 +4,7 @@
 #include "core/chem/map_text.h"
 #include "core/io/numbers.h"
 #include "core/project/derived_columns.h"
+#include "core/project/level.h"
 #include "core/project/map_corrections.h"
 #include "core/project/row_match.h"
 #include "core/project/test_rows.h"
@@ -98,6 +99,9 @@ Project withSource(const Project& project, Source source, const Progress& progre
     next.source = source.path;
     next.reading = source.reading;
     next.appended = source.appended;
+    deriveColumns(source.table, {.reactants = project.roles.reactants, .products = project.roles.products});
+    carryComputedColumns(project.data->table, project.roles.reaction, source.table);
+    source.table = asRead(std::move(source.table));
     if (sameTable(asRead(project.data->table), source.table))
         return next;
     deriveColumns(source.table, project.roles);
@@ -109,6 +113,13 @@ Project withSource(const Project& project, Source source, const Progress& progre
 
     const std::vector<int> newRow = matchRows(rowLabels(project), next);
     next.exclusions = following(project.exclusions, newRow);
+    Geometries geometries{following(project.geometries->ofRow, newRow), project.geometries->charges};
+    for (int row = 0; row < std::ssize(newRow); ++row) // Another reaction has another geometry.
+        if (const Column* reactions = project.column(project.roles.reaction);
+            reactions && newRow[row] >= 0 &&
+            reactions->cells[row] != next.column(next.roles.reaction)->cells[newRow[row]])
+            geometries.ofRow.erase(newRow[row]);
+    next.geometries = std::make_shared<const Geometries>(std::move(geometries));
     next.moves = following(project.moves, newRow);
     next.notes = following(project.notes, newRow);
     next.kept = followingRows(project.kept, newRow);

@@ -103,8 +103,6 @@ private:
             work();
         } catch (const Error& error) {
             cause_ = error.message();
-            if (getenv("QDEBUG"))
-                fprintf(stderr, "  %d %s\n", surface_.calculations(), error.what());
         }
     }
 

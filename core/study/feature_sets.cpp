@@ -44,7 +44,9 @@ StudyResult featureSetStudy(const Inquiry& inquiry) {
     figure.caption = Text::tr("R² of each held-out fold, and over all folds (dashes), for five descriptions of the "
                               "atoms of the changing bonds (%1).")
                          .arg(inquiry.basis());
-    finding.notes << Text::tr("Charges are Gasteiger's.");
+    finding.notes << (hasComputedCharges(inquiry.scored)
+                          ? Text::tr("Charges are GFN2-xTB's.")
+                          : Text::tr("Charges are Gasteiger's, until those of every reaction have been computed."));
     const auto r2 = [&](const char* key) { return shown(table.rows[bondFeatures.indexOf(key)].values[0], 3); };
     finding.verdict = Text::tr("The LS-SVM's R² is %1 with this draw of random labels, %2 with a mean charge for each "
                                "atom type, and %3 with each atom's own charge, which also tells of its surroundings.")

@@ -64,7 +64,7 @@ void addExchanges(StudyResult& finding, const Inquiry& inquiry) {
     std::map<std::pair<int, int>, std::vector<int>> cells;
     std::set<int> entering, leaving;
     for (const int row : inquiry.kept) {
-        const auto [in, out] = exchangeOf(*inquiry.scored.project().data->structures[row].reaction);
+        const auto [in, out, atoms] = exchangeOf(*inquiry.scored.project().data->structures[row].reaction);
         cells[{in, out}].push_back(row);
         entering.insert(in);
         leaving.insert(out);

@@ -71,6 +71,16 @@ void showProblem(QWidget* parent, const QString& message) {
     box->open();
 }
 
+void showReport(QWidget* window, const QString& title, const QStringList& report) {
+    constexpr int mostLines = 8;
+    QMessageBox box(report.size() > 1 ? QMessageBox::Warning : QMessageBox::Information, title,
+                    report.mid(0, mostLines).join("\n\n"), QMessageBox::Ok, window);
+    box.setTextFormat(Qt::PlainText);
+    if (report.size() > mostLines)
+        box.setDetailedText(report.join(u'\n'));
+    box.exec();
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion) {
     QFileDialog dialog(parent, title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);

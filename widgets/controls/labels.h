@@ -31,6 +31,9 @@ QString plainTip(const QString& text);
 /// A message box that shows the text as it is.
 void showProblem(QWidget* parent, const QString& message);
 
+/// The same for what a step has done: its first lines, with all of them under Details if they are many.
+void showReport(QWidget* window, const QString& title, const QStringList& report);
+
 /// Asks for a file to write, with the suffix of the suggestion or the chosen filter unless the user types another.
 /// Empty if they cancel.
 QString askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion);

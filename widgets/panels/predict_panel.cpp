@@ -1,6 +1,7 @@
 #include "widgets/panels/predict_panel.h"
 
 #include "core/base/text.h"
+#include "core/compute/new_inputs.h"
 #include "widgets/controls/labels.h"
 #include "widgets/controls/neighbour_strip.h"
 #include "widgets/controls/reaction_cell.h"
@@ -70,11 +71,14 @@ PredictPanel::PredictPanel(Document& document, Drawings& drawings)
     });
     export_ = button("exportForecasts", tr("Export as CSV…"), this,
                      [this] { askAndExportSheet(this, forecastSheet(*forecasts_, conditions()), "predicted"); });
+    compute_ = button("computeNew", tr("Compute the missing energies"), this,
+                      [this] { predict(std::exchange(lastRead_, {}), true); });
+    compute_->setToolTip(tr("With GFN2-xTB. The models are then trained on energies of that level too."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->setSpacing(4);
     layout->addWidget(input_);
-    layout->addLayout(row({run, open, export_, nullptr, conditions_}));
+    layout->addLayout(row({run, open, export_, compute_, nullptr, conditions_}));
     layout->addWidget(summary_);
     layout->addWidget(view_, 1);
     layout->addWidget(chosen_);
@@ -100,7 +104,8 @@ Conditions PredictPanel::conditions() const {
     return {kelvin_->value(), molar_->value()};
 }
 
-void PredictPanel::predict(const std::function<Table()>& read) {
+void PredictPanel::predict(const std::function<Table()>& read, bool computes) {
+    lastRead_ = computes ? nullptr : read;
     const auto show = [this, project = document.analysis().scored().project()](std::optional<Forecasts> result,
                                                                                const QString& failure) {
         model_->setSheet({});
@@ -116,11 +121,18 @@ void PredictPanel::predict(const std::function<Table()>& read) {
         {.kind = predictJob,
          .label = tr("Predicting"),
          .onFailure = [show](const QString& message) { show(std::nullopt, message); }},
-        [analysis = document.analysis(), read](const Progress& progress) {
+        [analysis = document.analysis(), read, computes](const Progress& progress) {
             std::vector<ModelKind> models = usualModels(analysis.scored().project());
             std::erase(models, ModelKind::Mean);
             std::ranges::stable_partition(models, usesKernel);
-            return forecast(analysis.scored(), read(), models, 0, progress);
+            if (!computes)
+                return forecast(analysis.scored(), read(), models, 0, progress);
+            ResultStore store(cacheFor(analysis.project()));
+            OnOneLevel both = withComputedInputs(analysis.project(), read(), store, progress.part(0, 0.9));
+            Forecasts all =
+                forecast(Analysis(both.project).scored(), std::move(both.table), models, 0, progress.part(0.9, 1));
+            all.notes.prepend(both.note);
+            return all;
         },
         [show](Forecasts result) { show(std::move(result), {}); });
 }
@@ -153,6 +165,8 @@ void PredictPanel::refresh() {
                stale = forecasts_ && trainedOn_ != project;
     conditions_->setVisible(rates);
     export_->setEnabled(forecasts_.has_value());
+    compute_->setVisible(lastRead_ && canComputeInputs(project) &&
+                         (forecasts_ ? lacksEnergies(*forecasts_) : !failure_.isEmpty()));
     QStringList sentences;
     if (stale)
         sentences << tr("Out of date: the project has changed since this prediction.");

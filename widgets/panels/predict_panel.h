@@ -23,7 +23,7 @@ public:
 
 private:
     void refresh() override;
-    void predict(const std::function<Table()>& read);
+    void predict(const std::function<Table()>& read, bool computes = false);
     void showForecasts();
     void showNearest();
     Conditions conditions() const;
@@ -34,7 +34,8 @@ private:
     QPlainTextEdit* input_;
     QDoubleSpinBox *kelvin_, *molar_;
     QWidget* conditions_;
-    QPushButton* export_;
+    QPushButton *export_, *compute_;
+    std::function<Table()> lastRead_; ///< Null if its energies were computed.
     QLabel *summary_, *chosen_;
     QTableView* view_;
     SheetModel* model_;

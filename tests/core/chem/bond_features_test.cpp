@@ -33,7 +33,7 @@ TEST(BondFeatures, ChargesAreThoseOfRdkitWithAllHydrogensWritten) {
 }
 
 TEST(BondFeatures, TheCentreOfASubstitutionIsItsCarbon) {
-    const auto [entering, leaving] = exchangeOf(parseReaction(substitution));
+    const auto [entering, leaving, atoms] = exchangeOf(parseReaction(substitution));
     EXPECT_EQ(std::pair(entering, leaving), std::pair(7, 17));
     EXPECT_EQ(exchangeOf(parseReaction("C=CC=C.C=C>>C1=CCCCC1")).leaving, 0);
 }
