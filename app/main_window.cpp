@@ -104,6 +104,8 @@ MainWindow::MainWindow() : files_(new ProjectFiles(document_, this)), views_(new
     views_->addTab(new PredictPanel(document_, drawings_), tr("Predict"));
     views_->addTab(new ReviewPanel(document_, *runs), tr("Review"));
     views_->addTab(new LogPanel(document_), tr("Log"));
+    for (int tab = views_->indexOf(compare); tab < views_->count(); ++tab) // These get the side panels' width too.
+        views_->widget(tab)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     views_->setCurrentWidget(classView_);
     views_->setCornerWidget(makeDragTools());
     lists_->setObjectName("lists");

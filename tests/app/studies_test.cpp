@@ -64,6 +64,9 @@ TEST_F(StudyWindow, AFragmentSelectsItsReactionsAndTheResultFollowsEdits) {
     EXPECT_EQ(document().project().figures.at(0).plots.at(0).kind, "importance");
     document().edit({}, withExclusions(document().project(), document().selection(), {}));
     settle();
+    showTab("comparisons", "Ranking");
+    showTab("views", "Class");
+    EXPECT_LE(window.minimumSizeHint().width(), 1366);
     EXPECT_THAT(find<QLabel>("studyNotes", panel)->toolTip().toStdString(), HasSubstr(std::to_string(holders)));
 }
 

@@ -71,7 +71,7 @@ PredictPanel::PredictPanel(Document& document, Drawings& drawings)
     });
     export_ = button("exportForecasts", tr("Export as CSV…"), this,
                      [this] { askAndExportSheet(this, forecastSheet(*forecasts_, conditions()), "predicted"); });
-    compute_ = button("computeNew", tr("Compute the missing energies"), this,
+    compute_ = button("computeNew", tr("Compute energies"), this,
                       [this] { predict(std::exchange(lastRead_, {}), true); });
     compute_->setToolTip(tr("With GFN2-xTB. The models are then trained on energies of that level too."));
     auto* layout = new QVBoxLayout(this);
