@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/decode.h"
 #include "core/io/file.h"
+#include "core/project/level.h"
 #include "core/project/xyz.h"
 
 #include <QDir>
@@ -32,7 +33,7 @@ std::vector<XyzFrame> framesIn(const QString& path) {
 
 class Importer {
 public:
-    Importer(const Project& project, QString source) : project_(project), source_(std::move(source)) {
+    Importer(const Project& project, QString source, bool computed) : project_(project), source_(std::move(source)), computed_(computed) {
         const Column* ids = project.column(project.roles.id);
         for (int row = 0; row < project.data->table.rowCount(); ++row) {
             rowOf_.insert(project.rowName(row).toLower(), row);
@@ -124,11 +125,12 @@ private:
                                     : QString();
         if (!problem.isEmpty())
             return problems_.append(place + ": " + problem);
-        found_.try_emplace(row, Geometry{frame.elements, {}, source_}).first->second.frames[stage] = frame.positions;
+        found_.try_emplace(row, Geometry{frame.elements, {}, source_, computed_}).first->second.frames[stage] = frame.positions;
     }
 
     const Project& project_;
     QString source_;
+    bool computed_;
     QMultiHash<QString, int> rowOf_;
     std::map<int, Geometry> found_;
     QStringList problems_;
@@ -137,7 +139,8 @@ private:
 } // namespace
 
 ImportedGeometries importGeometries(const Project& project, const QString& path, const Progress& progress) {
-    Importer importer(project, QFileInfo(QDir::cleanPath(path)).fileName());
+    const bool ours = path == exampleGeometries;
+    Importer importer(project, ours ? Level().name() : QFileInfo(QDir::cleanPath(path)).fileName(), ours);
     QFileInfo(path).isDir() ? importer.readFolder(path, progress) : importer.readFile(path);
     return importer.result();
 }

@@ -4,6 +4,8 @@
 
 namespace barrierlab {
 
+inline const QString exampleGeometries = QStringLiteral(":/example/geometries.xyz");
+
 struct ImportedGeometries {
     std::shared_ptr<const Geometries> geometries; ///< The project's, with the new ones in place of their rows'.
     int rows = 0;                                 ///< That have a new one.

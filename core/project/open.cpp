@@ -103,7 +103,7 @@ Project startProject(Source source, const Roles& roles, const Progress& progress
     project.reading = source.reading;
     project.appended = source.appended;
     if (project.data->name == exampleName && source.path.isEmpty() && !project.roles.reaction.isEmpty())
-        project.geometries = importGeometries(project, QStringLiteral(":/example/geometries.xyz")).geometries;
+        project.geometries = importGeometries(project, exampleGeometries).geometries;
     return project;
 }
 

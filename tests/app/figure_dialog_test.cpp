@@ -17,7 +17,7 @@ using testing::HasSubstr;
 class FigureWindow : public Window {
 protected:
     FigureWindow() {
-        open(examplePath);
+        openFrozenExample();
         const Analysis& analysis = document().analysis();
         dialog = new FigureDialog(analysis, newFigure(analysis, {{.subject = document().currentId()}}), folder.path(),
                                   &window);
@@ -106,7 +106,7 @@ TEST_F(FigureWindow, EditsAreNotLostToEscape) {
 }
 
 TEST_F(Window, TheReportIsExportedInTheBackground) {
-    open(examplePath);
+    openFrozenExample();
     answerWithText(folder.filePath("si"));
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     EXPECT_TRUE(readFile(folder.filePath("si.html")).contains("RMSE GPR"));

@@ -37,7 +37,7 @@ TEST_F(Window, DoesTheMainJob) {
     answerWithText(folder.filePath("work"));
     press(QKeySequence::Save);
     EXPECT_FALSE(window.isWindowModified());
-    open(examplePath);
+    openFrozenExample();
     EXPECT_EQ(text("splitFigure"), "3.02");
     answerWithText(folder.filePath("work.barrierlab"));
     press(QKeySequence::Open);
@@ -61,7 +61,7 @@ TEST_F(Window, DoesTheMainJob) {
 }
 
 TEST_F(Window, ADragPreviewsReleaseCommitsAndEscapeDrops) {
-    open(examplePath);
+    openFrozenExample();
     choose("splitBy", "Ring opened");
     auto* histogram = find<PlotView>("histogram");
     const auto dragTo = [&](double x) {
@@ -87,7 +87,7 @@ TEST_F(Window, ADragPreviewsReleaseCommitsAndEscapeDrops) {
 }
 
 TEST_F(Window, ATypedPatternIsPreviewedAndTheBarrierEarnsNoCredit) {
-    open(examplePath);
+    openFrozenExample();
     choose("splitBy", "Substructure");
     type(find("pattern"), "[O;r4");
     EXPECT_FALSE(find("apply")->isEnabled());
@@ -102,7 +102,7 @@ TEST_F(Window, ClassesAreRenamedMergedAndRestoredByUndo) {
     for (const char* view : {"classes", "reactions", "lines"})
         new QAbstractItemModelTester(find<QAbstractItemView>(view)->model(),
                                      QAbstractItemModelTester::FailureReportingMode::Fatal, find(view));
-    open(examplePath);
+    openFrozenExample();
     const Project start = document().project();
     choose("splitBy", "Ring opened");
     click("apply");
@@ -122,7 +122,7 @@ TEST_F(Window, ClassesAreRenamedMergedAndRestoredByUndo) {
 }
 
 TEST_F(Window, TheTableAndThePlotShareOneSelection) {
-    open(examplePath);
+    openFrozenExample();
     auto* table = find<QAbstractItemView>("reactions");
     type(find("filterText"), "r16");
     EXPECT_EQ(table->model()->rowCount(), 10);
@@ -152,7 +152,7 @@ TEST_F(Window, ADroppedFileWithUnclearColumnsAsks) {
 }
 
 TEST_F(Window, ClosingWithUnsavedWorkAsksAndABadFileChangesNothing) {
-    open(examplePath);
+    openFrozenExample();
     choose("splitBy", "Ring opened");
     click("apply");
     const auto reply = [this](QMessageBox::StandardButton button) {
@@ -190,7 +190,7 @@ TEST_F(Window, ModelsRunInTheBackgroundAndStandBesideTheLines) {
 }
 
 TEST_F(Window, APastedReactionIsPredictedBesideItsNearestNeighbours) {
-    open(examplePath);
+    openFrozenExample();
     press(Qt::CTRL | Qt::Key_5);
     type(find("newReactions"), document().project().column("reaction")->cells[167] + " | -9.86");
     click("predict");

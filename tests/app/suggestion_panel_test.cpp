@@ -7,7 +7,7 @@ namespace barrierlab {
 using testing::HasSubstr;
 
 TEST_F(Window, ASuggestionIsPreviewedByPointingAndAppliedByAClick) {
-    open(examplePath);
+    openFrozenExample();
     auto* list = find<QAbstractItemView>("advice");
     QTest::mouseMove(list->viewport(), list->visualRect(list->model()->index(0, 0)).center());
     settle();
@@ -20,7 +20,7 @@ TEST_F(Window, ASuggestionIsPreviewedByPointingAndAppliedByAClick) {
 }
 
 TEST_F(Window, ABoxedGroupIsExplainedAndCanBecomeAClassWithoutCredit) {
-    open(examplePath);
+    openFrozenExample();
     auto* plot = find<PlotView>("classPlot");
     QTest::mousePress(plot, Qt::LeftButton, {}, plot->positionOf(-14, 54).toPoint());
     QTest::mouseMove(plot, plot->positionOf(9, 45).toPoint());
@@ -34,7 +34,7 @@ TEST_F(Window, ABoxedGroupIsExplainedAndCanBecomeAClassWithoutCredit) {
 }
 
 TEST_F(Window, AutoSplitIsOneStepWithTheFigureThatItPromised) {
-    open(examplePath);
+    openFrozenExample();
     std::string promised;
     answer([&](QDialog& dialog) {
         QTest::keyClick(find("size", &dialog), Qt::Key_End);

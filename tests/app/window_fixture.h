@@ -56,6 +56,13 @@ protected:
         settle();
     }
 
+    /// As the built-in example opens, with numbers that never change.
+    void openFrozenExample() {
+        open(fixture("example.csv"));
+        document().setCurrent(typeNamed(document().analysis().shown(), roh).id);
+        press(Qt::CTRL | Qt::Key_2);
+    }
+
     void click(const char* name) {
         QTest::mouseClick(find(name), Qt::LeftButton, {}, {8, find(name)->height() / 2});
         settle();
