@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStyle>
 #include <QTabWidget>
 
 namespace barrierlab {
@@ -69,9 +70,10 @@ void MainWindow::addViewMenu() {
     view->addAction(tr("&3D in its own window"), QKeySequence(Qt::CTRL | Qt::Key_D), this, [this] {
         if (!structureWindow_) {
             structureWindow_ = new StructurePanel(document_, "structureWindow");
-            structureWindow_->setParent(this, Qt::Window);
+            structureWindow_->setParent(this, Qt::Tool);
             structureWindow_->setWindowTitle(tr("3D"));
-            structureWindow_->resize(640, 600);
+            structureWindow_->setGeometry(
+                QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignBottom, {520, 520}, geometry()));
         }
         structureWindow_->show();
         structureWindow_->raise();

@@ -4,6 +4,8 @@
 #include "core/io/guess_roles.h"
 #include "core/io/unit_hints.h"
 #include "core/project/derived_columns.h"
+#include "core/project/level.h"
+#include "core/project/open.h"
 
 namespace barrierlab {
 namespace {
@@ -81,6 +83,17 @@ std::map<QString, const Column*> matchColumns(const Project& project, const Tabl
     return matches;
 }
 
+void requireOneLevel(const Project& project, const Table& table, const Column* energies) {
+    if (!energies)
+        return;
+    const QString trained = levelNameOf(project.data->table, project.roles.energy),
+                  given = levelNameOf(table, energies->name), unknown = Text::tr("not stated");
+    if (trained != given && !(project.data->name == exampleName && trained.isEmpty() && given == Level().name()))
+        throw Error(
+            Text::tr("The models were trained on energies of another level of theory (%1) than those in \"%2\" (%3).")
+                .arg(trained.isEmpty() ? unknown : trained, energies->name, given.isEmpty() ? unknown : given));
+}
+
 Column joined(Column old, const Column* added, int count, const Project& project, const Roles& found) {
     const bool alike =
         added && unitIn(added->name) == unitIn(old.name) && !added->derived && !found.units.contains(added->name);
@@ -116,6 +129,7 @@ NewReactions addNewReactions(const Classes& scored, const Table& given, const Pr
     const int first = old.table.rowCount(), count = table.rowCount();
     auto matches = matchColumns(project, table, found);
 
+    requireOneLevel(project, table, matches[project.roles.energy]);
     Table both{.lines = old.table.lines};
     both.lines.insert(both.lines.end(), table.lines.begin(), table.lines.end());
     for (const Column& column : old.table.columns)

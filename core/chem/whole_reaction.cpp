@@ -85,6 +85,21 @@ std::unique_ptr<RDKit::RWMol> withAllHydrogens(const std::string& smiles) {
     return molecule;
 }
 
+std::vector<bool> spectatorAtoms(const Reaction& reaction) {
+    std::vector<bool> idle(reaction.atoms.size(), true);
+    for (int atom = 0; atom < std::ssize(idle); ++atom) {
+        const auto& [before, after] = reaction.atoms[atom].on;
+        const auto changes = [&](Neighbour next) { return reaction.bonds[next.bond].changes(); };
+        if (!idle[atom] || (before.charge == after.charge && std::ranges::none_of(reaction.neighbours(atom), changes)))
+            continue;
+        for (int other = 0; const int distance : reaction.distancesOn(Reactants, atom)) {
+            idle[other] = idle[other] && distance < 0;
+            ++other;
+        }
+    }
+    return std::count(idle.begin(), idle.end(), false) > 0 ? idle : std::vector<bool>(idle.size());
+}
+
 Sides wholeSides(const Reaction& reaction) {
     if (!std::ranges::all_of(reaction.atoms, [](const Atom& atom) {
             const auto& [before, after] = atom.on;
@@ -92,10 +107,17 @@ Sides wholeSides(const Reaction& reaction) {
         }))
         throw Error(reaction.notes.join(u' '));
     Sides sides = parseSides(reaction.smiles);
+    const std::vector<bool> idle = spectatorAtoms(reaction);
     const auto numbers = writtenNumbers(reaction, *sides[Reactants]);
     for (const Side side : bothSides) {
         RDKit::RWMol& molecule = *sides[side];
         numberAsInGraph(molecule, reaction, side);
+        molecule.beginBatchEdit();
+        for (RDKit::Atom* atom : molecule.atoms())
+            if (idle[(atom->getAtomMapNum() > 0 ? atom : *molecule.atomNeighbors(atom).begin())->getAtomMapNum() - 1])
+                molecule.removeAtom(atom);
+        molecule.commitBatchEdit();
+        molecule.updatePropertyCache(false);
         RDKit::MolOps::addHs(molecule);
         std::vector<std::array<int, 3>>
             places; // The written number, the atom of the graph, and which of its hydrogens.
@@ -117,7 +139,7 @@ Sides wholeSides(const Reaction& reaction) {
 
 WholeReaction wholeReaction(const Reaction& reaction) {
     const Sides sides = wholeSides(reaction);
-    WholeReaction whole{.atomOf = std::vector<int>(reaction.atoms.size()),
+    WholeReaction whole{.atomOf = std::vector<int>(reaction.atoms.size(), -1),
                         .charge = RDKit::MolOps::getFormalCharge(*sides[Reactants]),
                         .unpaired = std::min(radicalsOf(*sides[Reactants]), radicalsOf(*sides[Products]))};
     if (const int after = RDKit::MolOps::getFormalCharge(*sides[Products]); after != whole.charge)
@@ -142,6 +164,11 @@ BondSet differingBonds(const BondSet& first, const BondSet& second) {
     BondSet differing;
     std::ranges::set_symmetric_difference(first, second, std::inserter(differing, differing.end()));
     return differing;
+}
+
+double distanceBetween(const Positions& positions, AtomPair atoms) {
+    const auto &a = positions[atoms.first], &b = positions[atoms.second];
+    return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
 double bondLength(int first, int second) {

@@ -1,7 +1,6 @@
 #include "core/compute/descriptors.h"
 
 #include "core/base/missing.h"
-#include "core/base/pick.h"
 #include "core/chem/bond_features.h"
 #include "core/project/geometry.h"
 
@@ -58,7 +57,10 @@ Electronics::Electronics(const WholeReaction& whole, const std::vector<QJsonObje
 }
 
 std::vector<double> Electronics::reactantCharges() const {
-    return pick(ofAtoms_.at("charges"), whole_.atomOf);
+    std::vector<double> charges(whole_.atomOf.size());
+    std::ranges::transform(whole_.atomOf, charges.begin(),
+                           [&](int atom) { return atom < 0 ? 0 : ofAtoms_.at("charges")[atom]; });
+    return charges;
 }
 
 std::vector<double> Electronics::descriptors(const Reaction& reaction) const {

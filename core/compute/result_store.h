@@ -21,8 +21,8 @@ public:
 
     QJsonObject find(const Task& task) const; ///< Empty if there is none.
 
-    /// Those that have no result, or have run out of less time than this.
-    std::vector<Task> lacking(std::vector<Task> tasks, double seconds) const;
+    /// Those that have no result; and, given `seconds`, those that crashed or had less time than that.
+    std::vector<Task> lacking(std::vector<Task> tasks, double seconds = 0) const;
 
     void add(const Task& task, const QJsonObject& result); ///< Throws Error if it cannot be written.
 

@@ -63,9 +63,9 @@ QString submit(const std::vector<Task>& tasks, const QDir& folder, const Cluster
 void runOnCluster(const std::vector<Task>& tasks, ResultStore& store, const Cluster& cluster, double seconds,
                   const std::function<void(const QString&)>& tell, const Progress& progress) {
     const QDir& folder = store.folder();
-    const auto open = [&] {
+    const auto open = [&](double allowed = 0) {
         store.catchUp();
-        return store.lacking(tasks, seconds);
+        return store.lacking(tasks, allowed);
     };
     const auto await = [&](const QString& job) {
         tell(Text::tr("Waiting for Slurm job %1. It goes on if you interrupt this; the same command then takes it up.")
@@ -78,7 +78,7 @@ void runOnCluster(const std::vector<Task>& tasks, ResultStore& store, const Clus
     };
     if (folder.exists(jobFile))
         await(QString::fromUtf8(readFile(folder.filePath(jobFile))));
-    if (const std::vector<Task> rest = open(); !rest.empty())
+    if (const std::vector<Task> rest = open(seconds); !rest.empty())
         await(submit(rest, folder, cluster, seconds));
     if (const std::size_t left = open().size(); left > 0)
         throw Error(

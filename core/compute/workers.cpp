@@ -34,7 +34,7 @@ public:
         for (int attempt = 0; attempt < 2; ++attempt)
             if (QJsonObject result = ask(task, progress); !result.isEmpty())
                 return result;
-        return {{"failure", Text::tr("The calculation crashed.")}};
+        return {{"failure", Text::tr("The calculation crashed.")}, {"allowed", 0}};
     }
 
 private:

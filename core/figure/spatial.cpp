@@ -99,11 +99,6 @@ void forEachMatch(const Spatial& first, const Spatial& other, const std::functio
 
 } // namespace
 
-double distanceBetween(const Positions& positions, AtomPair atoms) {
-    const auto &a = positions[atoms.first], &b = positions[atoms.second];
-    return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-}
-
 double Spatial::nearestTime(double time) const {
     const auto has = [&](int stage) { return !frames[stage].empty(); };
     return std::clamp<double>(time, has(0) ? 0 : has(1) ? 1 : 2, has(2) ? 2 : has(1) ? 1 : 0);

@@ -28,6 +28,4 @@ std::vector<Spatial> overlaid(std::vector<Spatial> reactions);
 /// "C1–O3: 1.428 Å" for two atoms, the angle for three and the torsion for four.
 QString measurement(const Spatial& reaction, const Positions& positions, std::span<const int> atoms);
 
-double distanceBetween(const Positions& positions, AtomPair atoms);
-
 } // namespace barrierlab

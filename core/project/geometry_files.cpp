@@ -31,9 +31,19 @@ std::vector<XyzFrame> framesIn(const QString& path) {
     }
 }
 
+/// In bohr, a frame would have no two atoms as near as a stretched bond.
+bool isInAngstroms(const XyzFrame& frame) {
+    for (int a = 0; a < std::ssize(frame.elements); ++a)
+        for (int b = 0; b < a; ++b)
+            if (distanceBetween(frame.positions, {b, a}) < 1.45 * bondLength(frame.elements[a], frame.elements[b]))
+                return true;
+    return frame.elements.size() < 3;
+}
+
 class Importer {
 public:
-    Importer(const Project& project, QString source, bool computed) : project_(project), source_(std::move(source)), computed_(computed) {
+    Importer(const Project& project, QString source, bool computed)
+        : project_(project), source_(std::move(source)), computed_(computed) {
         const Column* ids = project.column(project.roles.id);
         for (int row = 0; row < project.data->table.rowCount(); ++row) {
             rowOf_.insert(project.rowName(row).toLower(), row);
@@ -100,17 +110,21 @@ private:
                                                                                 : -1;
     }
 
+    /// With the reaction's spectators, or without.
     bool hasAtomsOf(int row, const XyzFrame& frame) const {
-        std::map<int, int> surplus;
-        for (const int element : frame.elements)
-            ++surplus[element];
-        if (const auto& reaction = project_.data->structures[row].reaction)
-            for (const Atom& atom : reaction->atoms) {
-                surplus[atom.element] -= atom.on[Reactants].present;
-                surplus[1] -= atom.on[Reactants].present * atom.on[Reactants].hydrogens;
-            }
-        return project_.roles.reaction.isEmpty() ||
-               std::ranges::all_of(surplus, [](const auto& one) { return one.second == 0; });
+        const auto& reaction = project_.data->structures[row].reaction;
+        if (!reaction || reaction->atoms.empty())
+            return reaction != nullptr;
+        const auto fits = [&](const std::vector<bool>& leftOut) {
+            std::vector<int> elements;
+            for (std::size_t at = 0; at < leftOut.size(); ++at)
+                if (const Atom& atom = reaction->atoms[at]; atom.on[Reactants].present && !leftOut[at]) {
+                    elements.push_back(atom.element);
+                    elements.insert(elements.end(), atom.on[Reactants].hydrogens, 1);
+                }
+            return std::ranges::is_permutation(elements, frame.elements);
+        };
+        return fits(std::vector<bool>(reaction->atoms.size())) || fits(spectatorAtoms(*reaction));
     }
 
     void add(const QString& place, int row, Stage stage, const XyzFrame& frame) {
@@ -118,6 +132,7 @@ private:
         const QString problem = row < 0 ? Text::tr("It names no single row of the table.")
                                 : !hasAtomsOf(row, frame)
                                     ? Text::tr("Its atoms are not those of %1.").arg(project_.rowName(row))
+                                : !isInAngstroms(frame) ? Text::tr("Its atoms are too far apart for coordinates in Å.")
                                 : known && found_[row].elements != frame.elements
                                     ? Text::tr("Its atoms are in another order than in the frames before it.")
                                 : known && !found_[row].frames[stage].empty()
@@ -125,7 +140,8 @@ private:
                                     : QString();
         if (!problem.isEmpty())
             return problems_.append(place + ": " + problem);
-        found_.try_emplace(row, Geometry{frame.elements, {}, source_, computed_}).first->second.frames[stage] = frame.positions;
+        found_.try_emplace(row, Geometry{frame.elements, {}, source_, computed_}).first->second.frames[stage] =
+            frame.positions;
     }
 
     const Project& project_;

@@ -25,6 +25,17 @@ std::optional<Level> levelOf(const QString& column) {
     return Level{match.captured(2), match.hasCaptured(1), match.captured(3).toDouble()};
 }
 
+QString levelNameOf(const Table& table, const QString& column) {
+    if (const auto level = levelOf(column))
+        return level->name();
+    const Column* levels = table.find("computed_level") ? table.find("computed_level") : table.find("level");
+    const QString written = table.find("computed_reaction_energy") ? "computed_reaction_energy" : "reaction_energy";
+    QStringList names =
+        levels && column == written ? QStringList(levels->cells.begin(), levels->cells.end()) : QStringList();
+    names.removeDuplicates();
+    return names.filter(Level().name()).isEmpty() ? QString() : names.join(", ");
+}
+
 void carryComputedColumns(const Table& from, const QString& reactions, Table& to) {
     for (const Column& column : from.columns) {
         const std::optional<Level> level = levelOf(column.name);

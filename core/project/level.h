@@ -19,6 +19,10 @@ struct Level {
 
 std::optional<Level> levelOf(const QString& column);
 
+/// The name of a column's level: by its name, or by the column "level" if it is the reaction energy that
+/// `barrierlab compute` wrote. Empty if it has none.
+QString levelNameOf(const Table& table, const QString& column);
+
 /// Gives a later version of a table the computed columns that it lacks, for the reactions and solvents that it still
 /// has.
 void carryComputedColumns(const Table& from, const QString& reactions, Table& to);

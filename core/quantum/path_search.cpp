@@ -49,7 +49,7 @@ public:
                 !path.empty())
                 return path;
         }
-        throw Error(cause_);
+        throw Error(metIntermediate_ ? noWayOn() : cause_);
     }
 
 private:
@@ -63,7 +63,37 @@ private:
         for (const Walker& walker : walkers)
             if (path.empty() && hasTime())
                 noting([&] { path = through(findSaddle(surface_, walker, ends), ends, steps); });
+        if (path.empty() && !walkers.empty() && steps == mostSteps && !std::exchange(triedHalves_, true))
+            noting([&] { path = inHalves(walkers[0].point().geometry); });
         return path;
+    }
+
+    /// Where the middle of the way is a valley and no pass, a path leads into it and another out of it.
+    Path inHalves(const Eigen::VectorXd& middle) {
+        const Ends& ends = whole_.bonds;
+        Walker walker(surface_, middle, unionOf(ends));
+        descendTo(walker, 5e-4, 60);
+        const Positions valley = inAngstroms(surface_.at(walker.point().geometry).geometry);
+        const BondSet bonds = surface_.bonds();
+        if (bonds == ends[0] || bonds == ends[1] ||
+            !std::ranges::includes(differingBonds(ends[0], ends[1]), differingBonds(ends[0], bonds)))
+            return {};
+        Path path = onward(valley, {ends[0], bonds}, 1);
+        std::ranges::move(onward(valley, {bonds, ends[1]}, mostSteps - 1), std::back_inserter(path));
+        return path;
+    }
+
+    /// Between two sets of bonds, from a geometry that has one of them. Throws Error if there is no way.
+    Path onward(const Positions& valley, const Ends& ends, int steps) {
+        for (const int attempt : {0, 1})
+            if (Path path = from({valley}, 1, ends, lengthsFor(attempt, whole_.elements, ends), steps); !path.empty())
+                return path;
+        metIntermediate_ = true;
+        throw Error(noWayOn());
+    }
+
+    static QString noWayOn() {
+        return Text::tr("The path has an intermediate, and one of its steps has no saddle point that could be found.");
     }
 
     /// The saddle, with the steps that join its valleys to the ends.
@@ -88,14 +118,9 @@ private:
         const Side side = apart(0, 0) > 0 ? Reactants : Products;
         Ends rest = ends;
         rest[1 - side] = saddle.valleys[side].bonds;
-        for (int attempt = 0; attempt < 2; ++attempt)
-            if (const Path more = from({inAngstroms(saddle.valleys[side].point.geometry)}, 1, rest,
-                                       lengthsFor(attempt, whole_.elements, rest), steps - 1);
-                !more.empty()) {
-                path.insert(side == Reactants ? path.begin() : path.end(), more.begin(), more.end());
-                return path;
-            }
-        throw Error(Text::tr("The path reaches an intermediate, and no way on from there was found."));
+        const Path more = onward(inAngstroms(saddle.valleys[side].point.geometry), rest, steps - 1);
+        path.insert(side == Reactants ? path.begin() : path.end(), more.begin(), more.end());
+        return path;
     }
 
     void noting(const std::function<void()>& work) {
@@ -109,6 +134,7 @@ private:
     Surface& surface_;
     const Midway midway_;
     const WholeReaction& whole_;
+    bool triedHalves_ = false, metIntermediate_ = false;
     QString cause_ = Text::tr("No geometry with these bonds half made can be built.");
 };
 

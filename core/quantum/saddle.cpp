@@ -65,7 +65,7 @@ Saddle findSaddle(Surface& surface, Walker start, const std::array<BondSet, 2>& 
     for (const AtomPair& bond : changing)
         reaction[bond] = ends[0].contains(bond) ? 1 : -1;
     start.release(reaction);
-    QString cause = Text::tr("The search for a saddle point did not converge.");
+    QString cause = Text::tr("No saddle point was found. There may be none in GFN2-xTB.");
     for (int round = 0; round < 3; ++round) {
         const bool settled = climbTo(surface, start, changing, 45);
         if (!settled && (round > 0 || start.force() > 5e-3 || isDecided(surface, start, changing)))

@@ -65,6 +65,9 @@ TEST_F(ComputeCommand, PredictionComputesOldAndNewEnergiesAtOneLevel) {
     write("new.csv", "reaction\nCCC=CO>>CCCC=O\n");
     EXPECT_EQ(run({"predict", "in.csv", "new.csv", "--model", "linear", "-o", "out.csv"}), 1);
     EXPECT_THAT(err, HasSubstr("--compute"));
+    ASSERT_EQ(run({"compute", "new.csv", "--what", "energy", "-o", "xtb.csv"}), 0) << err;
+    EXPECT_EQ(run({"predict", "in.csv", "xtb.csv", "--model", "knn", "-o", "out.csv"}), 1);
+    EXPECT_THAT(err, HasSubstr("another level of theory"));
     ASSERT_EQ(run({"predict", "in.csv", "new.csv", "--model", "knn", "--compute", "-o", "out.csv"}), 0) << err;
     EXPECT_THAT(err, HasSubstr("in place of"));
     EXPECT_THAT(read("out.csv").find("predicted")->numbers, ElementsAre(DoubleNear(230, 10)));

@@ -54,6 +54,7 @@ void showReactionsIn(QTableView& view, Drawings& drawings,
     view.verticalHeader()->hide();
     view.verticalHeader()->setDefaultSectionSize(3 * view.fontMetrics().height() + 10);
     view.horizontalHeader()->setHighlightSections(false);
+    view.horizontalHeader()->setTextElideMode(Qt::ElideRight);
     view.horizontalHeader()->setResizeContentsPrecision(12);
     QObject::connect(&drawings, &Drawings::ready, view.viewport(), qOverload<>(&QWidget::update));
 }

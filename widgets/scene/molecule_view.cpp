@@ -14,7 +14,7 @@ QVector3D pointOf(const std::array<double, 3>& position) {
 }
 
 QColor elementColour(int element) {
-    static const std::map<int, QRgb> usual{{1, 0xf2f2f2},  {5, 0xf0a8a8},  {6, 0x808488},  {7, 0x3b5fe0},
+    static const std::map<int, QRgb> usual{{1, 0xdedede},  {5, 0xf0a8a8},  {6, 0x808488},  {7, 0x3b5fe0},
                                            {8, 0xe0302a},  {9, 0x8fd860},  {14, 0xe0c090}, {15, 0xf58a1f},
                                            {16, 0xf0d030}, {17, 0x35c040}, {35, 0xa03828}, {53, 0x8a3aa0}};
     return usual.contains(element) ? usual.at(element) : 0xd080c0;
@@ -48,7 +48,11 @@ void addReaction(Scene& scene, const Spatial& reaction, double time, const BondC
         const QColor colour =
             tint.value_or(QColor(reaction.bonds[Reactants].contains(bond) ? colours.broken : colours.formed));
         const int dashes = std::clamp(qRound(along.length() / 0.22), 1, 60);
-        for (int dash = 0; dash < dashes; ++dash)
+        const bool whole = time != SaddleStage && along.length() < 1.1 * bondLength(reaction.elements[bond.first],
+                                                                                    reaction.elements[bond.second]);
+        if (whole)
+            scene.sticks.push_back({from, from + along, thickness, colour});
+        for (int dash = 0; dash < dashes && !whole; ++dash)
             scene.sticks.push_back({from + along * (dash + 0.22F) / dashes, from + along * (dash + 0.78F) / dashes,
                                     0.6F * thickness, colour});
         const QVector3D outwards =

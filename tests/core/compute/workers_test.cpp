@@ -33,8 +33,8 @@ TEST_F(WorkerPool, ACrashOrAHangCostsOneTask) {
     EXPECT_EQ(store.find("b")["energy"], 1);
     EXPECT_THAT(store.find("crash")["failure"].toString().toStdString(), testing::HasSubstr("crashed"));
     EXPECT_THAT(store.find("hang")["failure"].toString().toStdString(), testing::HasSubstr("0.2 s"));
-    EXPECT_THAT(store.lacking({"a", "crash", "hang"}, 0.2), testing::IsEmpty());
-    EXPECT_THAT(store.lacking({"a", "crash", "hang"}, 5), testing::ElementsAre("hang"));
+    EXPECT_THAT(store.lacking({"a", "crash", "hang"}, 0.2), testing::ElementsAre("crash"));
+    EXPECT_THAT(store.lacking({"a", "crash", "hang"}, 5), testing::ElementsAre("crash", "hang"));
 }
 
 TEST_F(WorkerPool, CancelledWorkResumesWhereItStopped) {

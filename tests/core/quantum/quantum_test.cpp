@@ -135,6 +135,8 @@ TEST(WholeReactions, KeepTheOrderOfMapNumbersAndTheSpinOfTheSides) {
         wholeReaction(parseReaction("[H:4][C:2]([H:1])([H:5])[O:3][H:6]>>[H:4][C:2][H:1].[H:5][O:3][H:6]"));
     EXPECT_THAT(whole.elements, ElementsAre(1, 6, 8, 1, 1, 1));
     EXPECT_EQ(differingBonds(whole.bonds[Reactants], whole.bonds[Products]), BondSet({{1, 2}, {1, 4}, {2, 4}}));
+    const WholeReaction salt = wholeReaction(parseReaction("[Na+].[Cl-].CBr.O>>CCl.[Br-].[Na+].O"));
+    EXPECT_EQ(std::pair(salt.elements.size(), salt.charge), std::pair(std::size_t{6}, -1));
     EXPECT_EQ(whole.species[Products][0].unpaired, 0); // A singlet gives a singlet carbene,
     EXPECT_EQ(wholeReaction(parseReaction("CC>>[CH3].[CH3]")).species[Products][0].unpaired, 1); // or two radicals.
 }
