@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.30)
-project(BarrierLab VERSION 0.1.0 LANGUAGES CXX)
+project(BarrierLab VERSION 1.0.0 LANGUAGES CXX)
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
@@ -43,6 +43,17 @@ add_part(app FOLDERS app QOBJECTS
 target_compile_definitions(app PRIVATE BARRIERLAB_VERSION="${PROJECT_VERSION}")
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
 qt_add_resources(app resources PREFIX / BASE resources FILES ${resources})
+
+# The manual and the translations, Qt's own among them, are part of the program.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS docs/*)
+qt_add_resources(app manual PREFIX / BASE . FILES README.md ${manual})
+foreach(language de zh_CN)
+  qt_add_translation(ours translations/barrierlab_${language}.ts OPTIONS -silent)
+  configure_file(${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_${language}.qm . COPYONLY)
+  list(APPEND catalogues ${ours} ${PROJECT_BINARY_DIR}/qtbase_${language}.qm)
+  unset(ours)
+endforeach()
+qt_add_resources(app catalogues PREFIX /translations BASE ${PROJECT_BINARY_DIR} FILES ${catalogues})
 
 # VTK is slow to load, so it is kept in a module that the first 3D view loads from ../lib/barrierlab.
 add_library(scene_module MODULE widgets/scene/module/main.cpp)

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/language.h"
 #include "app/main_window.h"
 #include "app/theme.h"
 #include "core/base/text.h"
@@ -26,6 +27,9 @@ int main(int argc, char** argv) {
     QStringList arguments;
     for (int index = 1; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);
+    QCoreApplication::setOrganizationName(QStringLiteral("BarrierLab"));
+    QCoreApplication::setApplicationName(QStringLiteral("BarrierLab"));
+    QLocale::setDefault(QLocale::English);
     if (asksForCommand(arguments))
         return runCommand(arguments);
     const QString path = arguments.value(0, examplePath);
@@ -37,8 +41,9 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C"); // QApplication takes it from the environment, and C libraries would obey it.
-    QApplication::setOrganizationName(QStringLiteral("BarrierLab"));
-    QApplication::setApplicationName(QStringLiteral("BarrierLab"));
+    QApplication::setDesktopFileName(QStringLiteral("org.barrierlab.BarrierLab"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.svg")));
+    speakChosenLanguage();
     QApplication::setApplicationDisplayName(QStringLiteral("BarrierLab"));
     applyTheme(chosenTheme());
     MainWindow window;

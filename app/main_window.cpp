@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/publishing.h"
+#include "app/window_layout.h"
 #include "widgets/controls/labels.h"
 #include "widgets/controls/panel_tabs.h"
 #include "widgets/document/class_search.h"
@@ -40,6 +41,7 @@ namespace {
 QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> parts,
                     int stretching) {
     auto* made = new QSplitter(orientation);
+    made->setObjectName(orientation == Qt::Horizontal ? "columns" : "rows");
     QList<int> sizes;
     for (const auto& [widget, size] : parts) {
         made->addWidget(widget);
@@ -133,6 +135,7 @@ MainWindow::MainWindow() : files_(new ProjectFiles(document_, this)), views_(new
     setAcceptDrops(true);
     const QSize roomy(1560, 960), most = screen()->availableSize() - QSize(10, 40); // Less the frame.
     resize(roomy.boundedTo(most));
+    layout_ = new WindowLayout(*this);
 
     const auto showClass = [this] { views_->setCurrentWidget(classView_); };
     connect(overview, &Overview::chosen, this, showClass);
@@ -225,7 +228,7 @@ void MainWindow::showTitles() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (mayClose_ || !document_.isModified())
-        return;
+        return layout_->remember();
     event->ignore();
     files_->whenSaved([this] {
         mayClose_ = true;

@@ -11,8 +11,10 @@ namespace barrierlab {
 
 class OneLine;
 class Panel;
+class Manual;
 class Publishing;
 class ReactionTable;
+class WindowLayout;
 
 /// Lays the panels out around one document.
 class MainWindow : public QMainWindow {
@@ -35,7 +37,10 @@ private:
     QWidget* makeDragTools();
     void addMenus();
     void addFileMenu();
+    void addEditMenu();
+    void addDataMenu();
     void addViewMenu();
+    void addHelpMenu();
     std::vector<Origin> pasted(); ///< The cells or files on the clipboard; says so if there are none.
     void greet();
     void showTitles();
@@ -49,6 +54,8 @@ private:
     ReactionTable* table_;
     OneLine* hint_ = nullptr;
     Panel* structureWindow_ = nullptr;
+    Manual* manual_ = nullptr;
+    WindowLayout* layout_ = nullptr;
     bool mayClose_ = false;
 };
 

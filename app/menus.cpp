@@ -1,10 +1,12 @@
 #include "app/computing.h"
 #include "app/datasets/dataset_dialog.h"
 #include "app/main_window.h"
+#include "app/manual.h"
+#include "app/preferences.h"
 #include "app/publishing.h"
 #include "app/test_set_dialogs.h"
-#include "app/theme.h"
 #include "app/unit_menu.h"
+#include "app/window_layout.h"
 #include "widgets/panels/reaction_table.h"
 #include "widgets/panels/structure_panel.h"
 
@@ -16,11 +18,24 @@
 #include <QTabWidget>
 
 namespace barrierlab {
+namespace {
+
+using Icon = QIcon::ThemeIcon;
+
+/// The platform's keys, and ours, which some platforms have none for.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, QKeyCombination ours) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(ours);
+    return QList<QKeySequence>{ours} + keys;
+}
+
+} // namespace
 
 void MainWindow::addFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, files_, &ProjectFiles::askAndOpen);
-    QMenu* recent = file->addMenu(tr("Open &recent"));
+    file->addAction(QIcon::fromTheme(Icon::DocumentOpen), tr("&Open…"), QKeySequence::Open, files_,
+                    &ProjectFiles::askAndOpen);
+    QMenu* recent = file->addMenu(QIcon::fromTheme(Icon::DocumentOpenRecent), tr("Open &recent"));
     recent->setObjectName("recent");
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -34,11 +49,13 @@ void MainWindow::addFileMenu() {
                     [this] { askAndOpenPublicDataset(document_, *files_, this); });
     file->addSeparator();
     const qsizetype firstNeedingData = file->actions().size();
-    file->addAction(tr("&Save project"), QKeySequence::Save, this, [this] { files_->save(); });
-    file->addAction(tr("Save project &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
-                    [this] { files_->saveAs(); });
+    file->addAction(QIcon::fromTheme(Icon::DocumentSave), tr("&Save project"), QKeySequence::Save, this,
+                    [this] { files_->save(); });
+    file->addAction(QIcon::fromTheme(Icon::DocumentSaveAs), tr("Save project &as…"), this, [this] { files_->saveAs(); })
+        ->setShortcuts(keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
     file->addAction(tr("Appe&nd…"), files_, &ProjectFiles::askAndAppend);
-    file->addAction(tr("Re&load source"), QKeySequence(Qt::CTRL | Qt::Key_R), files_, &ProjectFiles::reload);
+    file->addAction(QIcon::fromTheme(Icon::ViewRefresh), tr("Re&load source"), files_, &ProjectFiles::reload)
+        ->setShortcuts(keysFor(QKeySequence::Refresh, Qt::CTRL | Qt::Key_R));
     file->addSeparator();
     file->addAction(tr("Export &figure…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
                     [this] { publishing_->startFigure(static_cast<const Panel*>(views_->currentWidget())->plots()); });
@@ -59,7 +76,9 @@ void MainWindow::addFileMenu() {
         connect(&document_, &Document::opened, action, [action] { action->setEnabled(true); });
     }
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    QAction* quit = file->addAction(QIcon::fromTheme(Icon::ApplicationExit), tr("&Quit"), this, &QWidget::close);
+    quit->setShortcuts(keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
+    quit->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::addViewMenu() {
@@ -81,25 +100,20 @@ void MainWindow::addViewMenu() {
     view->addSeparator();
     addUnitMenu(*view, document_);
     view->addSeparator();
-    auto* themes = new QActionGroup(view);
-    for (const auto& [theme, text] :
-         {std::pair(Appearance::System, tr("&System theme")), std::pair(Appearance::Light, tr("&Light")),
-          std::pair(Appearance::Dark, tr("&Dark"))}) {
-        QAction* action = themes->addAction(view->addAction(text, this, [theme] { applyTheme(theme); }));
-        action->setCheckable(true);
-        action->setChecked(theme == chosenTheme());
-    }
+    view->addAction(tr("&Reset the layout"), this, [this] { layout_->reset(); })->setObjectName("resetLayout");
 }
 
-void MainWindow::addMenus() {
-    addFileMenu();
+void MainWindow::addEditMenu() {
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction *undo = document_.undoStack().createUndoAction(this), *redo = document_.undoStack().createRedoAction(this);
+    undo->setIcon(QIcon::fromTheme(Icon::EditUndo));
+    redo->setIcon(QIcon::fromTheme(Icon::EditRedo));
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     edit->addActions({undo, redo});
     edit->addSeparator();
-    edit->addAction(tr("&Paste as a new table"), QKeySequence::Paste, this, [this] { files_->openTogether(pasted()); });
+    edit->addAction(QIcon::fromTheme(Icon::EditPaste), tr("&Paste as a new table"), QKeySequence::Paste, this,
+                    [this] { files_->openTogether(pasted()); });
     QAction* append = edit->addAction(tr("Paste and &append"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_V), this,
                                       [this] { files_->append(pasted()); });
     append->setEnabled(false);
@@ -109,6 +123,13 @@ void MainWindow::addMenus() {
     table_->insertActions(table_->actions().value(0), reaction_->actions());
     edit->addSeparator();
     edit->addActions(suggestions_->actions() + classes_->actions());
+    edit->addSeparator();
+    QAction* preferences = edit->addAction(tr("Pre&ferences…"), this, [this] { editPreferences(this); });
+    preferences->setShortcuts(keysFor(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma));
+    preferences->setMenuRole(QAction::PreferencesRole);
+}
+
+void MainWindow::addDataMenu() {
     QMenu* data = menuBar()->addMenu(tr("&Data"));
     data->addAction(tr("&Columns…"), files_, &ProjectFiles::editColumns);
     addComputingActions(*data, document_, this);
@@ -120,13 +141,38 @@ void MainWindow::addMenus() {
         lock->setEnabled(document_.project().testSet.fraction == 0);
         reveal->setEnabled(document_.project().testSet.locked());
     });
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    const auto read = [this](const char* page) {
+        manual_ = manual_ ? manual_ : new Manual(this);
+        manual_->showPage(QUrl(page));
+        manual_->show();
+        manual_->raise();
+    };
+    help->addAction(QIcon::fromTheme(Icon::HelpFaq), tr("&Manual"), QKeySequence::HelpContents, this,
+                    std::bind_front(read, "window.md"));
+    help->addAction(tr("&Tutorial"), this, std::bind_front(read, "tutorial.md"));
+    help->addSeparator();
+    help->addAction(QIcon::fromTheme(Icon::HelpAbout), tr("&About BarrierLab"), this,
+                    [this] {
+                        QMessageBox::about(
+                            this, tr("About BarrierLab"),
+                            tr("BarrierLab %1\nEvans-Polanyi lines and barrier models for tables of reactions.\n\n"
+                               "Free software under the GNU General Public License, version 3.")
+                                    .arg(BARRIERLAB_VERSION) +
+                                "\n" + tr("The German and Chinese texts are machine-translated."));
+                    })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::addMenus() {
+    addFileMenu();
+    addEditMenu();
+    addDataMenu();
     addViewMenu();
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About BarrierLab"), this, [this] {
-        QMessageBox::about(this, tr("About BarrierLab"),
-                           tr("BarrierLab %1\nEvans-Polanyi lines and barrier models for tables of reactions.\n\n"
-                              "Free software under the GNU General Public License, version 3.")
-                               .arg(BARRIERLAB_VERSION));
-    });
+    addHelpMenu();
 }
 
 } // namespace barrierlab

@@ -1,6 +1,6 @@
 # The libraries that packaging/environment.yml installs.
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets Network Svg Charts Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets Network Svg Charts LinguistTools Test)
 find_package(Eigen3 REQUIRED)
 find_package(LAPACK REQUIRED)
 find_package(TBB REQUIRED)

@@ -20,6 +20,8 @@ target_compile_definitions(test_support PRIVATE BARRIERLAB_FIXTURES="${CMAKE_CUR
 add_tests(core_tests FOLDERS core LINK core quantum RDKit::SmilesParse GTest::gtest_main PRECOMPILE <QtCore> <Eigen/Dense>)
 add_tests(window_tests FOLDERS widgets app LINK app Qt6::Network Qt6::Test PRECOMPILE <QtWidgets> <QtTest>)
 add_dependencies(window_tests barrierlab)
+add_tests(stress_tests FOLDERS stress LINK app Qt6::Test)
+target_sources(stress_tests PRIVATE widgets/main.cpp)
 
 # Each file in benchmarks/ is a program, built only with the target "benchmarks".
 add_custom_target(benchmarks)

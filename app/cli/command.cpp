@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
+#include "app/cli/headless.h"
 #include "app/cli/output.h"
+#include "app/language.h"
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
@@ -60,10 +62,17 @@ bool asksForCommand(const QStringList& arguments) {
 }
 
 int runCommand(const QStringList& arguments) {
+    std::optional<CoreApplication> forHelp; // Scripts read what commands print, so only the help is translated.
+    if (arguments.contains("--help") || arguments.contains("-h")) {
+        forHelp.emplace();
+        speakChosenLanguage();
+    }
     CLI::App parser(Text::tr("Evans-Polanyi lines and barrier models for tables of reactions.\n"
                              "With a FILE or nothing in place of a command, opens the window.")
                         .toStdString(),
                     "barrierlab");
+    parser.footer(Text::tr("Example: %1").arg("barrierlab fit reactions.csv --split \"ring-opened<=4\"").toStdString() +
+                  '\n' + Text::tr("Each command has its own --help, with an example.").toStdString());
     parser.set_version_flag("--version", programName().toStdString());
     parser.require_subcommand(1);
     std::map<const CLI::App*, std::function<void()>> actions;
@@ -78,6 +87,7 @@ int runCommand(const QStringList& arguments) {
         std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed),
                        std::mem_fn(&QString::toStdString));
         parser.parse(reversed);
+        forHelp.reset();
         actions[parser.get_subcommands().front()]();
         return 0;
     } catch (const CLI::ParseError& error) {

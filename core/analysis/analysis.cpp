@@ -9,6 +9,11 @@ QString beforeAndAfter(const Observations& seen, const Score& before, const Scor
     return first == second ? first : first + QStringLiteral(" → ") + second;
 }
 
+Analysis inEnglish(const Analysis& analysis) {
+    const InEnglish english;
+    return InEnglish::matters ? Analysis(analysis.project()) : analysis;
+}
+
 Score scoreWithoutSplit(const Classes& classes, const ClassId& id) {
     Score total = classes.score();
     if (const ReactionClass* whole = classes.find(id))

@@ -31,6 +31,9 @@ private:
     std::shared_ptr<const Classes> shown_, scored_;
 };
 
+/// The same with its classes named in English, for files that must not depend on the language.
+Analysis inEnglish(const Analysis& analysis);
+
 /// The dataset's held-out errors if this class had one line.
 Score scoreWithoutSplit(const Classes& classes, const ClassId& id);
 

@@ -50,6 +50,27 @@ Sheet overallTable(const Comparison& comparison, const Observations& seen) {
     return sheet;
 }
 
+QString explainStatistic(const QString& header) {
+    const std::map<QString, QString> meanings{
+        {Text::tr("Model"), {}},
+        {Text::tr("Class"), {}},
+        {QStringLiteral("n"), Text::tr("Reactions that are kept")},
+        {Text::tr("MAE"), Text::tr("Mean absolute error of the held-out predictions, ± its standard error")},
+        {Text::tr("MAE, unseen reactants"),
+         Text::tr("The MAE when each held-out reaction has a reactant that no training reaction has")},
+        {Text::tr("RMSE counting excluded"),
+         Text::tr("The RMSE with the excluded reactions predicted and counted too")},
+        {QStringLiteral("R²"),
+         Text::tr("The share of the barriers' variance that is predicted: 1 is perfect, 0 no better than their mean")},
+        {Text::tr("In 95% interval"),
+         Text::tr("The share of held-out barriers within the model's 95% intervals; honest ones hold about 95%")},
+        {Text::tr("MAE minus the best's"),
+         Text::tr("With its 95% interval. If that holds 0, the difference may be chance")}};
+    return meanings.contains(header) ? meanings.at(header)
+                                     : Text::tr("Root-mean-square error of the held-out predictions; it weighs large "
+                                                "errors more than the MAE does");
+}
+
 Sheet overallSheet(const Comparison& comparison, const Observations& seen) {
     Sheet sheet{{"name", "n", "mae", "mae_error", "rmse", "rmse_error", "r2", "coverage", "mae_with_excluded",
                  "rmse_with_excluded", "unseen_reactant_mae", "unseen_reactant_mae_error", "unseen_reactant_rmse",

@@ -17,6 +17,9 @@ std::vector<ModelSummary> summarise(const Comparison& comparison, const Observat
 /// For reading: errors with their standard errors.
 Sheet overallTable(const Comparison& comparison, const Observations& seen);
 
+/// What a column of that table, or of `perClassTable`, means.
+QString explainStatistic(const QString& header);
+
 /// For computing with: every figure in full, in a column of its own.
 Sheet overallSheet(const Comparison& comparison, const Observations& seen);
 

@@ -109,13 +109,17 @@ Sheet logSheet(const Project& project) {
     return sheet;
 }
 
-void writeExport(const Analysis& analysis, Export what, const QString& path) {
+void writeExport(const Analysis& shown, Export what, const QString& path) {
+    const Analysis analysis = inEnglish(shown);
+    std::optional<InEnglish> english(std::in_place);
     const Sheet sheet = what == Export::Dataset ? reactionSheet(analysis.shown(), analysis.seen().usableRows())
                         : what == Export::Log   ? logSheet(analysis.project())
                                                 : modelSheet(analysis);
-    writeFile(path, path.endsWith(".json", Qt::CaseInsensitive)
-                        ? QJsonDocument(exportJson(analysis, what, sheet)).toJson()
-                        : toSpreadsheetCsv(sheet));
+    const QByteArray bytes = path.endsWith(".json", Qt::CaseInsensitive)
+                                 ? QJsonDocument(exportJson(analysis, what, sheet)).toJson()
+                                 : toSpreadsheetCsv(sheet);
+    english.reset(); // A failure is told in the user's language.
+    writeFile(path, bytes);
 }
 
 } // namespace barrierlab

@@ -20,6 +20,6 @@ std::vector<LogLine> logLines(const Project& project);
 Sheet logSheet(const Project& project);
 
 /// Writes JSON if the path ends in .json, and CSV otherwise. Throws Error.
-void writeExport(const Analysis& analysis, Export what, const QString& path);
+void writeExport(const Analysis& shown, Export what, const QString& path);
 
 } // namespace barrierlab

@@ -11,6 +11,7 @@ namespace {
 
 using Eigen::MatrixXd, Eigen::VectorXd;
 
+constexpr int turns = 3;
 constexpr double cartesianWeight = 0.02, cartesianStiffness = 0.05;
 constexpr double straightCosine = -0.94, tooStraightCosine = -0.99; ///< 160° and 172°.
 
@@ -23,8 +24,7 @@ double cosineAt(const VectorXd& geometry, int a, int centre, int b) {
 
 } // namespace
 
-Internals::Internals(std::span<const int> elements, const BondSet& bonds, const VectorXd& geometry)
-    : cartesians_(geometry.size()) {
+Internals::Internals(std::span<const int> elements, const BondSet& bonds, const VectorXd& geometry) {
     const auto strength = [&](int a, int b) { return std::exp(1 - stretchOf({a, b}, elements, geometry)); };
     const auto bent = [&](int a, int centre, int b) {
         return std::abs(cosineAt(geometry, a, centre, b)) < -straightCosine;
@@ -64,6 +64,14 @@ Internals::Internals(std::span<const int> elements, const BondSet& bonds, const 
                          {a, b, c, d},
                          0.016 / paths * strength(a, b) * strength(c, d) * std::pow(middle, middle > 1 ? 14 : 2)});
                 }
+    // A straight angle's coordinates turn with the molecule, so its turning is held by three stiff ones.
+    const Eigen::Matrix3Xd points = geometry.reshaped(3, elements.size()),
+                           arms = points.colwise() - points.rowwise().mean();
+    linear_ = MatrixXd(turns + geometry.size(), geometry.size());
+    for (int axis = 0; axis < turns; ++axis)
+        linear_.row(axis) =
+            Eigen::Matrix3Xd(arms.colwise().cross(Eigen::Vector3d::Unit(axis))).reshaped() / std::max(arms.norm(), 1.0);
+    linear_.bottomRows(geometry.size()) = cartesianWeight * MatrixXd::Identity(geometry.size(), geometry.size());
 }
 
 template <class Scalar>
@@ -83,17 +91,17 @@ Scalar Internals::valueOf(const Primitive& primitive, const auto& pointOf) {
 }
 
 VectorXd Internals::values(const VectorXd& geometry) const {
-    VectorXd values(primitives_.size() + cartesians_);
+    VectorXd values(primitives_.size() + linear_.rows());
     for (Eigen::Index at = 0; const Primitive& primitive : primitives_)
         values[at++] =
             valueOf<double>(primitive, [&](int place) { return geometry.segment<3>(3L * primitive.atoms[place]); });
-    values.tail(cartesians_) = cartesianWeight * geometry;
+    values.tail(linear_.rows()) = linear_ * geometry;
     return values;
 }
 
 Internals::Linearised Internals::at(const VectorXd& geometry) const {
     using Dual = Eigen::AutoDiffScalar<Eigen::Matrix<double, 12, 1>>;
-    Linearised result{values(geometry), MatrixXd::Zero(primitives_.size() + cartesians_, cartesians_)};
+    Linearised result{values(geometry), MatrixXd::Zero(primitives_.size() + linear_.rows(), geometry.size())};
     for (Eigen::Index at = 0; const Primitive& primitive : primitives_) {
         const Dual value = valueOf<Dual>(primitive, [&](int place) {
             const auto along = [&](int axis) {
@@ -105,7 +113,7 @@ Internals::Linearised Internals::at(const VectorXd& geometry) const {
             result.wilson.row(at).segment<3>(3L * primitive.atoms[place]) = value.derivatives().segment<3>(3L * place);
         ++at;
     }
-    result.wilson.bottomRows(cartesians_).diagonal().setConstant(cartesianWeight);
+    result.wilson.bottomRows(linear_.rows()) = linear_;
     return result;
 }
 
@@ -124,7 +132,7 @@ VectorXd Internals::reach(const VectorXd& goal, VectorXd geometry) const {
     for (int round = 0; round < 8; ++round) {
         VectorXd rest = difference(goal, values(geometry));
         if (round > 0) // The Cartesian coordinates only keep the first, straight move in hand.
-            rest.tail(cartesians_).setZero();
+            rest.tail(geometry.size()).setZero();
         const VectorXd move = metric.solve(wilson.transpose() * rest);
         if (!(move.norm() < last))
             break;
@@ -135,7 +143,8 @@ VectorXd Internals::reach(const VectorXd& goal, VectorXd geometry) const {
 }
 
 VectorXd Internals::stiffness() const {
-    VectorXd stiffness = VectorXd::Constant(primitives_.size() + cartesians_, cartesianStiffness);
+    VectorXd stiffness = VectorXd::Constant(primitives_.size() + linear_.rows(), cartesianStiffness);
+    stiffness.segment<turns>(primitives_.size()).setOnes();
     std::ranges::transform(primitives_, stiffness.begin(), &Primitive::stiffness);
     return stiffness;
 }

@@ -46,7 +46,7 @@ private:
     Eigen::VectorXd values(const Eigen::VectorXd& geometry) const;
 
     std::vector<Primitive> primitives_;
-    Eigen::Index cartesians_;
+    Eigen::MatrixXd linear_; ///< The coordinates that follow those: three turns of the whole, then the Cartesian ones.
 };
 
 } // namespace barrierlab

@@ -1,9 +1,8 @@
 """Times BarrierLab beside the Python script that a chemist would write, in one run.
 
-usage: speed.py DATA_FOLDER    (needs a display, and the targets barrierlab and benchmarks built)
+usage: speed.py DATA_FOLDER
 """
 
-import os
 import statistics
 import subprocess
 import sys
@@ -42,27 +41,12 @@ def time_figure(path: Path) -> None:
     print(f"figure {path.name}: {ours:.2f} s; Matplotlib {peer:.2f} s; {peer / ours:.1f} times as fast")
 
 
-def time_window(*paths: Path) -> None:
-    start = time.perf_counter()
-    with subprocess.Popen([BIN / "window_benchmark", *paths], stdout=subprocess.PIPE, text=True) as window:
-        assert window.stdout
-        window.stdout.readline()
-        seconds = time.perf_counter() - start
-        rest = window.stdout.read().strip()
-        megabytes = os.wait4(window.pid, 0)[2].ru_maxrss / 1024
-    name = paths[0].name if paths else "example"
-    print(f"window {name}: on screen in {seconds:.2f} s; peak {megabytes:.0f} MB; {rest}")
-
-
 def main(data: Path) -> None:
     time_fit(data / "rdb7.csv", "rxn_smiles", "ea", "reaction_energy")
     time_fit(data / "cycloadditions.csv", "rxn_smiles", "G_act", "G_r")
     time_fit(data / "snar.csv", "rxn_smiles", "exp_barrier", "dft_barrier")
     time_figure(HERE.parents[1] / "resources" / "example" / "reactions.csv")
     time_figure(data / "rdb7.csv")
-    time_window()
-    time_window(data / "rdb7.csv")
-    time_window(data / "cycloadditions.csv")
 
 
 if __name__ == "__main__":

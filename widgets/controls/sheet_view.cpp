@@ -11,7 +11,11 @@
 
 namespace barrierlab {
 
-void askAndExportSheet(QWidget* parent, const Sheet& sheet, const QString& stem, bool latex) {
+void askAndExportSheet(QWidget* parent, const std::function<Sheet()>& make, const QString& stem, bool latex) {
+    const Sheet sheet = [&] {
+        const InEnglish english;
+        return make();
+    }();
     const QString path = askSavePath(parent, Text::tr("Export table"),
                                      latex ? Text::tr("LaTeX table (*.tex)") : Text::tr("CSV table (*.csv)"),
                                      stem + (latex ? ".tex" : ".csv"));
@@ -83,7 +87,7 @@ SheetView::SheetView(const QString& name) {
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(Text::tr("Export as CSV…"), this, &SheetView::askAndExport);
     addAction(Text::tr("Export as LaTeX…"), this,
-              [this] { askAndExportSheet(this, model_.sheet(), objectName(), true); });
+              [this] { askAndExportSheet(this, [this] { return model_.sheet(); }, objectName(), true); });
 }
 
 void SheetView::initViewItemOption(QStyleOptionViewItem* option) const {
@@ -131,7 +135,7 @@ void SheetView::setVisibleRows(int count) {
 }
 
 void SheetView::askAndExport() {
-    askAndExportSheet(this, exported ? exported() : model_.sheet(), objectName());
+    askAndExportSheet(this, [this] { return exported ? exported() : model_.sheet(); }, objectName());
 }
 
 } // namespace barrierlab

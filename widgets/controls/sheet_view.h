@@ -7,8 +7,9 @@
 
 namespace barrierlab {
 
-/// Asks for a file name and writes the sheet as CSV or LaTeX. A failure is shown in a message box.
-void askAndExportSheet(QWidget* parent, const Sheet& sheet, const QString& stem, bool latex = false);
+/// Asks for a file name and writes the sheet, which is made in English, as CSV or LaTeX. A failure is shown in a
+/// message box.
+void askAndExportSheet(QWidget* parent, const std::function<Sheet()>& make, const QString& stem, bool latex = false);
 
 class SheetModel : public QAbstractTableModel {
 public:

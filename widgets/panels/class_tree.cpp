@@ -129,8 +129,9 @@ void ClassTree::addCommands() {
     });
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->addActions(actions());
-    view_->addAction(tr("Export classes as CSV…"), this,
-                     [this] { askAndExportSheet(this, classSheet(document.analysis()), "classes"); });
+    view_->addAction(tr("Export classes as CSV…"), this, [this] {
+        askAndExportSheet(this, [this] { return classSheet(inEnglish(document.analysis())); }, "classes");
+    });
 }
 
 std::vector<ClassId> ClassTree::selectedClasses() const {

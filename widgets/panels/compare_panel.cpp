@@ -29,7 +29,8 @@ ComparePanel::ComparePanel(Document& document, ModelRuns& runs)
         button("runModels", {}, this, [this] { runs_.kernelsRunning() ? runs_.cancelKernels() : runs_.runKernels(); });
 
     errors_->exported = [this] {
-        const Classes& scored = this->document.analysis().scored();
+        const Analysis analysis = inEnglish(this->document.analysis());
+        const Classes& scored = analysis.scored();
         return table_->currentIndex() == 0 ? overallSheet(runs_.comparison(), scored.seen())
                                            : perClassSheet(runs_.comparison(), scored);
     };
@@ -99,6 +100,8 @@ void ComparePanel::refresh() {
                 plots_[at]->setEnabled(!isSlow(plotted[at]) || !runs_.kernelsStale());
                 plots_[at]->setFigure(std::move(shown.first[at]));
             }
+            QStringList& tips = errors_->sheetModel().tips = shown.second.header;
+            std::ranges::transform(tips, tips.begin(), explainStatistic);
             errors_->setSheet(std::move(shown.second));
         });
     errors_->setVisibleRows(static_cast<int>(usualModels(document.project()).size()));

@@ -69,10 +69,11 @@ PredictPanel::PredictPanel(Document& document, Drawings& drawings)
                 },
                 [this](Table table) { predict([table = std::move(table)] { return table; }); });
     });
-    export_ = button("exportForecasts", tr("Export as CSV…"), this,
-                     [this] { askAndExportSheet(this, forecastSheet(*forecasts_, conditions()), "predicted"); });
-    compute_ = button("computeNew", tr("Compute energies"), this,
-                      [this] { predict(std::exchange(lastRead_, {}), true); });
+    export_ = button("exportForecasts", tr("Export as CSV…"), this, [this] {
+        askAndExportSheet(this, [this] { return forecastSheet(*forecasts_, conditions()); }, "predicted");
+    });
+    compute_ =
+        button("computeNew", tr("Compute energies"), this, [this] { predict(std::exchange(lastRead_, {}), true); });
     compute_->setToolTip(tr("With GFN2-xTB. The models are then trained on energies of that level too."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);

@@ -96,7 +96,8 @@ void ReactionTable::followClass(bool follows) {
 }
 
 void ReactionTable::askAndExport() {
-    askAndExportSheet(this, reactionSheet(model_->analysis().shown(), model_->rows()), "reactions");
+    askAndExportSheet(
+        this, [this] { return reactionSheet(inEnglish(model_->analysis()).shown(), model_->rows()); }, "reactions");
 }
 
 void ReactionTable::listRanges() {

@@ -27,7 +27,7 @@ ReviewPanel::ReviewPanel(Document& document, ModelRuns& runs)
     queue_->setAccessibleName(tr("Review queue"));
     queue_->sheetModel().textColumns = {0, 1};
     queue_->setFixedWidth(34 * fontMetrics().averageCharWidth());
-    queue_->exported = [this] { return reviewSheet(this->document.analysis().shown(), entries_); };
+    queue_->exported = [this] { return reviewSheet(inEnglish(this->document.analysis()).shown(), entries_); };
     plot_->setObjectName("reviewPlot");
     plot_->setMode(PlotView::Mode::Pan);
     plot_->setFocusPolicy(Qt::NoFocus);

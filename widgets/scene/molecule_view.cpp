@@ -48,8 +48,8 @@ void addReaction(Scene& scene, const Spatial& reaction, double time, const BondC
         const QColor colour =
             tint.value_or(QColor(reaction.bonds[Reactants].contains(bond) ? colours.broken : colours.formed));
         const int dashes = std::clamp(qRound(along.length() / 0.22), 1, 60);
-        const bool whole = time != SaddleStage && along.length() < 1.1 * bondLength(reaction.elements[bond.first],
-                                                                                    reaction.elements[bond.second]);
+        const bool whole = time != 1 && along.length() < 1.1 * bondLength(reaction.elements[bond.first],
+                                                                          reaction.elements[bond.second]);
         if (whole)
             scene.sticks.push_back({from, from + along, thickness, colour});
         for (int dash = 0; dash < dashes && !whole; ++dash)

@@ -21,6 +21,8 @@ double energyOf(const char* smiles) {
 TEST(Quantum, MinimaHaveTheEnergiesAndFrequenciesThatXtbGives) {
     EXPECT_NEAR(energyOf("O"), -5.070544, 2e-6);
     EXPECT_NEAR(energyOf("C"), -4.175218, 2e-6);
+    for (const char* nearlyStraight : {"N=C=O", "[N-]=[N+]=N", "N=C=CC=O"})
+        EXPECT_LT(energyOf(nearlyStraight), 0) << nearlyStraight;
     Surface water({8, 1, 1}, {}, {});
     const Vibrations vibrations =
         vibrationsAt(water, inBohr(positionsIn(answer({{"molecule", "O"}})["positions"].toArray())), {{0, 1}, {0, 2}});

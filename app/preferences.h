@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace barrierlab {
+
+void editPreferences(QWidget* window);
+
+} // namespace barrierlab
