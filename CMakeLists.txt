@@ -60,9 +60,8 @@ add_library(scene_module MODULE widgets/scene/module/main.cpp)
 target_include_directories(scene_module PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(scene_module PRIVATE Qt6::Gui VTK::RenderingOpenGL2)
 vtk_module_autoinit(TARGETS scene_module MODULES VTK::RenderingOpenGL2)
-set_target_properties(scene_module PROPERTIES PREFIX "" SUFFIX .so INSTALL_RPATH_USE_LINK_PATH ON
+set_target_properties(scene_module PROPERTIES PREFIX "" SUFFIX .so
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/barrierlab)
-install(TARGETS scene_module LIBRARY DESTINATION lib/barrierlab)
 
 # Quantum chemistry runs in processes of its own, so that a crash or a hang costs one calculation.
 add_executable(barrierlab-worker core/quantum/main.cpp)
@@ -72,6 +71,8 @@ set_target_properties(barrierlab-worker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PR
 add_executable(barrierlab app/main.cpp cmake/leak_suppressions.cpp)
 target_link_libraries(barrierlab PRIVATE app)
 add_dependencies(barrierlab scene_module barrierlab-worker)
+
+include(cmake/install.cmake)
 
 enable_testing()
 add_subdirectory(tests)
