@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets up the dependencies, builds BarrierLab, and runs it or its tests.
+# Sets up the dependencies, builds BarrierLab, and runs, tests, installs or packages it.
 set -euo pipefail
 
 usage() {
@@ -7,6 +7,8 @@ usage() {
 usage: packaging/dev.sh run [ARGS]      build and start BarrierLab
        packaging/dev.sh test [ARGS]     build and run the tests (ARGS go to ctest)
        packaging/dev.sh build [TARGETS] only build
+       packaging/dev.sh install PREFIX  build and install
+       packaging/dev.sh package         write a conda package and an archive to build/packages (Linux)
        packaging/dev.sh exec COMMAND    run a command with the toolchain on its PATH
 BARRIERLAB_PRESET chooses the CMake preset: release (the default) or sanitize.
 TEXT
@@ -24,7 +26,7 @@ build() {
 }
 
 command=${1:-}
-case $command in run | test | build | exec) shift ;; *) usage ;; esac
+case $command in run | test | build | install | package | exec) shift ;; *) usage ;; esac
 # shellcheck source=packaging/environment.sh
 source "$root/packaging/environment.sh"
 use_toolchain "$root"
@@ -33,5 +35,7 @@ case $command in
   run) build barrierlab && exec "$build/bin/barrierlab" "$@" ;;
   test) build all && exec ctest --test-dir "$build" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)" "$@" ;;
   build) build "${@:-all}" ;;
+  install) [ $# = 1 ] || usage; build barrierlab && exec cmake --install "$build" --prefix "$1" ;;
+  package) build barrierlab && exec "$root/packaging/package.sh" "$build" ;;
   exec) exec "$@" ;;
 esac
