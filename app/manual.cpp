@@ -2,6 +2,7 @@
 
 #include "core/io/file.h"
 
+#include <QDesktopServices>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -68,8 +69,10 @@ void Manual::listPages(const QString& sought) {
 
 void Manual::showPage(const QUrl& page) {
     const QUrl address = root.resolved(page);
-    if (!root.isParentOf(address))
+    if (!root.isParentOf(address)) {
+        QDesktopServices::openUrl(address);
         return;
+    }
     if (text_->source() != address.adjusted(QUrl::RemoveFragment)) {
         text_->setSource(address.adjusted(QUrl::RemoveFragment), QTextDocument::MarkdownResource);
         restyle();
@@ -96,7 +99,7 @@ void Manual::restyle() {
         cursor.setBlockFormat(spacing);
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         if (QTextImageFormat picture = cursor.charFormat().toImageFormat(); picture.isValid()) {
-            picture.setMaximumWidth({QTextLength::PercentageLength, 100});
+            picture.setMaximumWidth(QTextLength(QTextLength::PercentageLength, 100));
             cursor.setCharFormat(picture);
         }
     }

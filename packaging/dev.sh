@@ -9,8 +9,10 @@ usage: packaging/dev.sh run [ARGS]      build and start BarrierLab
        packaging/dev.sh build [TARGETS] only build
        packaging/dev.sh install PREFIX  build and install
        packaging/dev.sh package         write a conda package and an archive to build/packages (Linux)
+       packaging/dev.sh screenshots     take the manual's pictures afresh (needs a display)
+       packaging/dev.sh benchmark ARGS  time every feature; see tests/benchmarks/everything.py
        packaging/dev.sh exec COMMAND    run a command with the toolchain on its PATH
-BARRIERLAB_PRESET chooses the CMake preset: release (the default) or sanitize.
+BARRIERLAB_PRESET chooses the CMake preset: release (the default), sanitize or threads.
 TEXT
   exit 2
 }
@@ -26,7 +28,7 @@ build() {
 }
 
 command=${1:-}
-case $command in run | test | build | install | package | exec) shift ;; *) usage ;; esac
+case $command in run | test | build | install | package | screenshots | benchmark | exec) shift ;; *) usage ;; esac
 # shellcheck source=packaging/environment.sh
 source "$root/packaging/environment.sh"
 use_toolchain "$root"
@@ -37,5 +39,11 @@ case $command in
   build) build "${@:-all}" ;;
   install) [ $# = 1 ] || usage; build barrierlab && exec cmake --install "$build" --prefix "$1" ;;
   package) build barrierlab && exec "$root/packaging/package.sh" "$build" ;;
+  screenshots) build barrierlab screenshots && exec "$build/bin/screenshots" "$root/docs/images" ;;
+  benchmark)
+    build barrierlab window_benchmark
+    use_environment checks "$root/.ci/environment.yml"
+    exec python "$root/tests/benchmarks/everything.py" "$@"
+    ;;
   exec) exec "$@" ;;
 esac

@@ -29,15 +29,6 @@ QString mapOriginKey(MapOrigin origin) {
     return QStringList{"given", "completed", "automatic", "corrected"}[static_cast<int>(origin)];
 }
 
-QString mapMark(const Reaction& reaction) {
-    const Mapping& mapping = reaction.mapping;
-    const QString origin = QStringList{QString(), Text::tr("completed"), Text::tr("automatic"),
-                                       Text::tr("corrected")}[static_cast<int>(mapping.origin)];
-    return mapping.rivals > 0              ? Text::tr("%1, tied").arg(origin)
-           : mapDoubts(reaction).isEmpty() ? origin
-                                           : Text::tr("%1, doubtful").arg(origin);
-}
-
 QStringList mapDoubts(const Reaction& reaction) {
     QStringList doubts;
     if (!reaction.mapping.searched())

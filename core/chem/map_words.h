@@ -6,9 +6,6 @@ namespace barrierlab {
 
 QString mapOriginKey(MapOrigin origin); ///< Its name in files and JSON.
 
-/// A word or two for a table, such as "automatic, tied"; empty for a map that came with the file.
-QString mapMark(const Reaction& reaction);
-
 /// Why a map that the search made may be wrong, a sentence for each reason.
 QStringList mapDoubts(const Reaction& reaction);
 

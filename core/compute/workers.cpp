@@ -45,6 +45,7 @@ private:
 
     /// Empty if the worker died.
     QJsonObject ask(const Task& task, const Progress& progress) {
+        progress.check();
         if (process_.state() == QProcess::NotRunning)
             process_.start();
         if (!process_.waitForStarted())

@@ -126,9 +126,10 @@ Project unpackProject(const Archive& parts, const Progress& progress) {
         project.appended.push_back({origin["source"].toString(), readingIn(origin["reading"])});
     project.log = logIn(record["log"].toArray());
     project.figures = figuresIn(figures.array(), project.data->table.rowCount());
-    if (version > 1)
-        project.geometries =
-            std::make_shared<const Geometries>(geometriesIn(part("geometries.json"), project.data->table.rowCount()));
+    if (Geometries read =
+            version > 1 ? geometriesIn(part("geometries.json"), project.data->table.rowCount()) : Geometries();
+        !read.ofRow.empty() || !read.charges.empty())
+        project.geometries = std::make_shared<const Geometries>(std::move(read));
     project.memo = Memo::holding(QJsonDocument::fromJson(part("results.json")).object());
     return withDecisions(project, decisions);
 }

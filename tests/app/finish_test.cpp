@@ -60,7 +60,7 @@ TEST_F(Window, EveryLinkOfTheManualLeadsToItsHeading) {
     ASSERT_TRUE(manual);
     const auto* page = find<QTextBrowser>("manualText");
     EXPECT_EQ(find<QListWidget>("manualContents")->count(), QDir(":/docs").entryList({"*.md"}).size());
-    static const QRegularExpression link(R"(\]\(([^)]+)\))");
+    static const QRegularExpression link(R"(\]\(([^):]+)\))");
     for (const QString& name : QDir(":/docs").entryList({"*.md"}))
         for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(readFile(":/docs/" + name)))) {
             const QUrl target = QUrl(name).resolved(match.captured(1));

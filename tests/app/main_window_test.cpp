@@ -184,7 +184,8 @@ TEST_F(Window, ModelsRunInTheBackgroundAndStandBesideTheLines) {
     window.files().open(examplePath);
     ASSERT_TRUE(QTest::qWaitFor([&] { return text("datasetFigure").find("SVM") != std::string::npos; }, 300000));
     press(Qt::CTRL | Qt::Key_3);
-    EXPECT_EQ(find<PlotView>("parity-gpr")->figure().points.at(0).points.size(), 392);
+    EXPECT_EQ(find<PlotView>("parity-gpr")->figure().points.at(0).points.size(),
+              document().analysis().seen().usableCount());
     choose("errorTable", "RMSE by class");
     EXPECT_EQ(find<QAbstractItemView>("errors")->model()->rowCount(), 10);
 }

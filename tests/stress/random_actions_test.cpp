@@ -5,6 +5,7 @@
 #include "tests/app/window_fixture.h"
 
 #include <QAbstractButton>
+#include <QMessageBox>
 #include <QTabBar>
 #include <random>
 

@@ -72,6 +72,7 @@ QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int ro
 SheetView::SheetView(const QString& name) {
     setObjectName(name);
     setModel(&model_);
+    setAccessibleName(Text::tr("Table"));
     setShowGrid(false);
     setWordWrap(false);
     setAlternatingRowColors(true);

@@ -31,13 +31,10 @@ void Jobs::start(Task task, std::function<void(const Context&)> work) {
 void Jobs::launch(Job& job) {
     job.thread = std::jthread([this, &job] {
         const auto post = [this, stop = job.stop.get_token()](std::function<void()> action) {
-            QMetaObject::invokeMethod(
-                this,
-                [stop, action = std::move(action)] {
-                    if (!stop.stop_requested())
-                        action();
-                },
-                Qt::QueuedConnection);
+            mailbox_.post([stop, action = std::move(action)] {
+                if (!stop.stop_requested())
+                    action();
+            });
         };
         const Context context{{job.stop.get_token(), [&job](double fraction) { job.fraction = fraction; }}, post};
         QString failure;
@@ -50,7 +47,7 @@ void Jobs::launch(Job& job) {
             failure = QString::fromUtf8(error.what());
         }
         job.work = {}; // Its inputs are freed here, and not on the window's thread.
-        QMetaObject::invokeMethod(this, [this, &job, failure] { finish(job, failure); }, Qt::QueuedConnection);
+        mailbox_.post([this, &job, failure] { finish(job, failure); });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "widgets/document/mailbox.h"
 
 #include <QObject>
 #include <atomic>
@@ -69,6 +70,7 @@ private:
     void launch(Job& job);
     void finish(Job& job, const QString& failure);
 
+    Mailbox mailbox_;
     std::list<Job> jobs_;
 };
 

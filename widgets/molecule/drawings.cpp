@@ -16,13 +16,7 @@ constexpr double largestScale = 1.3;    ///< Of the natural size.
 
 } // namespace
 
-Drawings::Drawings(QObject* parent) : QObject(parent), pixmaps_(cacheBytes) {
-    worker_.setMaxThreadCount(1);
-}
-
-Drawings::~Drawings() {
-    worker_.waitForDone();
-}
+Drawings::Drawings(QObject* parent) : QObject(parent), pixmaps_(cacheBytes) {}
 
 bool Drawings::paint(QPainter& painter, const QRect& rect, const std::shared_ptr<const Reaction>& reaction, Kind kind,
                      const QPalette& palette) {
@@ -80,8 +74,8 @@ void Drawings::startNext() {
     if (running_ || waiting_.empty())
         return;
     running_ = waiting_.front().key;
-    worker_.start([this, request = std::move(waiting_.front())] {
-        QMetaObject::invokeMethod(this, [this, image = render(request)] {
+    worker_ = std::jthread([this, request = std::move(waiting_.front())] {
+        mailbox_.post([this, image = render(request)] {
             // One that costs more than the cache holds would be dropped at once, and asked for without end.
             pixmaps_.insert(*running_, new QPixmap(QPixmap::fromImage(image)),
                             std::clamp<qsizetype>(image.sizeInBytes(), 1024, cacheBytes / 4));

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/chem/centre.h"
+#include "widgets/document/mailbox.h"
 
 #include <QCache>
 #include <QObject>
 #include <QPixmap>
-#include <QThreadPool>
 #include <deque>
 #include <memory>
 #include <optional>
+#include <thread>
 
 class QPalette;
 
@@ -30,7 +31,6 @@ public:
     static constexpr Kind wholeReaction = std::nullopt;
 
     explicit Drawings(QObject* parent = nullptr);
-    ~Drawings() override;
 
     /// Paints the drawing in the middle of `rect`, in colours that suit the palette's Base, and returns true.
     /// If it is not drawn yet, asks for it and returns false. A null reaction paints nothing.
@@ -67,7 +67,8 @@ private:
     QCache<Key, QPixmap> pixmaps_;
     std::deque<Request> waiting_; ///< Newest first.
     std::optional<Key> running_;
-    QThreadPool worker_;
+    Mailbox mailbox_;
+    std::jthread worker_;
 };
 
 } // namespace barrierlab

@@ -27,6 +27,7 @@ ClassView::ClassView(Document& document)
     axis_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     axis_->setMinimumContentsLength(22);
     kind_->setObjectName("plotKind");
+    kind_->setAccessibleName(tr("Plot"));
     kind_->addItems({tr("Barriers"), tr("Residuals")});
     form_->setObjectName("form");
     form_->setAccessibleName(tr("Form of the fit"));

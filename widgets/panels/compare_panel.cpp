@@ -24,6 +24,8 @@ ComparePanel::ComparePanel(Document& document, ModelRuns& runs)
       errors_(new SheetView("errors")) {
     scheme_->setToolTip(tr("Which reactions are held out together"));
     table_->setObjectName("errorTable");
+    table_->setAccessibleName(tr("Table"));
+    scheme_->setAccessibleName(scheme_->toolTip());
     table_->addItems({tr("Overall"), tr("RMSE by class")});
     run_ =
         button("runModels", {}, this, [this] { runs_.kernelsRunning() ? runs_.cancelKernels() : runs_.runKernels(); });

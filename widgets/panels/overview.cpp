@@ -81,6 +81,7 @@ Overview::Overview(Document& document, Drawings& drawings)
     : Panel(document), analysis_(document.analysis()), hint_(new OneLine("overviewHint")), order_(new QComboBox),
       view_(new TileView), names_(new QStringListModel(this)) {
     order_->setObjectName("order");
+    order_->setAccessibleName(tr("Order"));
     order_->addItems({tr("Largest first"), tr("Highest RMSE first"), tr("Largest share of the error first")});
     view_->setObjectName("overview");
     view_->setAccessibleName(tr("All classes"));

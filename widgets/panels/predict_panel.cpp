@@ -43,6 +43,9 @@ PredictPanel::PredictPanel(Document& document, Drawings& drawings)
     input_->setTabChangesFocus(true);
     input_->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
     view_->setObjectName("forecasts");
+    view_->setAccessibleName(tr("Predictions"));
+    kelvin_->setAccessibleName(tr("Temperature"));
+    molar_->setAccessibleName(tr("Concentration"));
     view_->setModel(model_);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     showReactionsIn(*view_, drawings, [this](int at) {

@@ -33,6 +33,8 @@ ReactionTable::ReactionTable(Document& document, Drawings& drawings)
       message_(new OneLine("filterMessage")), count_(new QLabel), view_(new QTableView),
       model_(new ReactionModel(document.analysis(), this)) {
     scope_->setObjectName("scope");
+    scope_->setAccessibleName(tr("Reactions to list"));
+    ranged_->setAccessibleName(tr("Column to filter by"));
     scope_->addItems({tr("This class"), tr("All"), tr("Selected"), tr("Excluded")});
     text_->setClearButtonEnabled(true);
     ranged_->setToolTip(tr("The column that the range applies to"));

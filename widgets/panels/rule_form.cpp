@@ -45,6 +45,9 @@ RuleForm::RuleForm()
       atReactingAtoms_(new QCheckBox(tr("At a reacting atom"))), inProducts_(new QCheckBox(tr("In the products"))),
       plot_(new PlotView), unit_(new QLabel) {
     cuts_->setObjectName("cuts");
+    subject_->setAccessibleName(tr("Split by"));
+    value_->setAccessibleName(tr("Value"));
+    cuts_->setAccessibleName(tr("Thresholds"));
     cuts_->setToolTip(tr("One threshold, or several with spaces between them for a many-way split"));
     eachValue_->setObjectName("eachValue");
     eachValue_->setToolTip(tr("Make a part for each distinct value"));

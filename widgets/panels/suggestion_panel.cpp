@@ -18,6 +18,7 @@ SuggestionPanel::SuggestionPanel(Document& document, const ClassSearch& search, 
                                  Drawings& drawings)
     : Panel(document), search_(search), runs_(runs), question_(narrowCombo("question")),
       message_(plainLabel("adviceMessage")), list_(new AdviceList(drawings)) {
+    question_->setAccessibleName(tr("Suggestions"));
     question_->addItems({tr("Splits for this class"), tr("What does the selection share?"),
                          tr("Where is most to be gained?"), tr("Where does GPR beat the line?")});
     list_->setObjectName("advice");

@@ -92,7 +92,8 @@ TEST(AutoMap, FindsTheLeastCostOfAllPermutations) {
 TEST(AutoMap, UnmappedReactionsGetTheTypeOfMappedOnes) {
     const Reaction reaction = parseReaction("C=CO>>CC=O");
     EXPECT_EQ(typeKeys(reaction), typeKeys(parseReaction(tautomerism.data())));
-    EXPECT_EQ(mapMark(reaction), "automatic");
+    EXPECT_EQ(reaction.mapping.origin, MapOrigin::Automatic);
+    EXPECT_TRUE(mapDoubts(reaction).isEmpty());
     EXPECT_EQ(typeOf(parseReaction("C=C.[H][H]>>CC")), "breaks H–H; forms 2 × C3–H");
     EXPECT_EQ(typeOf(parseReaction("[H][H]>>[H].[H]")), "breaks H–H");
     EXPECT_THROW(parseReaction("C>>N"), Error);
@@ -106,7 +107,7 @@ TEST(AutoMap, NumbersThatAreNotOnBothSidesAreNoMap) {
 
 TEST(AutoMap, APartialMapIsKeptAndCompleted) {
     const Reaction reaction = parseReaction("[CH3:1]Cl.[F-]>>[CH3:1]F.[Cl-]");
-    EXPECT_EQ(mapMark(reaction), "completed");
+    EXPECT_EQ(reaction.mapping.origin, MapOrigin::Completed);
     EXPECT_EQ(typeOf(reaction), "breaks C4–Cl1; forms C4–F0");
     EXPECT_EQ(bondChanges(parseReaction("CCCBr.[OH-]>>CCCO.[Br-]")), 2);
     EXPECT_GT(bondChanges(parseReaction("[CH3:1]CCBr.[OH-]>>CC[CH2:1]O.[Br-]")), 2);
@@ -128,7 +129,7 @@ TEST(AutoMap, ByProductsAndReagentsMayBeLeftOut) {
 TEST(AutoMap, TiesAreFlaggedAndGoToTheRingOfSix) {
     const Reaction pyrolysis = parseReaction("CCOC(C)=O>>C=C.CC(=O)O");
     EXPECT_EQ(typeOf(pyrolysis), "breaks C4–H, C4–O2; forms O1–H");
-    EXPECT_EQ(mapMark(pyrolysis), "automatic, tied");
+    EXPECT_GT(pyrolysis.mapping.rivals, 0);
 }
 
 TEST(AutoMap, AGivenMapIsKeptAndFlaggedUnlessItIsARelay) {
@@ -233,7 +234,7 @@ TEST(AutoMap, EstersAreCleavedAtTheAcylGroupAndTheRivalIsOffered) {
 
 TEST(AutoMap, IdentityReactionsAreDoubtful) {
     for (const char* smiles : {"CCl.[Cl-]>>CCl.[Cl-]", "C=CCCC=C>>C=CCCC=C"})
-        EXPECT_EQ(mapMark(parseReaction(smiles)), "automatic, doubtful");
+        EXPECT_FALSE(mapDoubts(parseReaction(smiles)).isEmpty());
 }
 
 } // namespace barrierlab
