@@ -141,13 +141,11 @@ Halbwertszeit %5</translation></message>
 <message><source>%1%</source><translation>%1%</translation></message>
 <message><source>%1% of the held-out squared error of all reactions.</source><translation>%1% des quadratischen Validierungsfehlers aller Reaktionen.</translation></message>
 <message><source>%1, %2: fold %3 of %4 done, MAE so far %5</source><translation>%1, %2: Fold %3 von %4 fertig, MAE bisher %5</translation></message>
-<message><source>%1, doubtful</source><translation>%1, zweifelhaft</translation></message>
 <message><source>%1, following Kammeraad et al. %2.</source><translation>%1, in Anlehnung an Kammeraad et al. %2.</translation></message>
 <message><source>%1, one column</source><translation>%1, einspaltig</translation></message>
 <message><source>%1, or not</source><translation>%1 oder nicht</translation></message>
 <message><source>%1, relative to "%2".</source><translation>%1, relativ zu „%2“.</translation></message>
 <message><source>%1, split by %2: %3 -&gt; %4 for this rule (%5)</source><translation>%1, geteilt nach %2: %3 -&gt; %4 für diese Regel (%5)</translation></message>
-<message><source>%1, tied</source><translation>%1, mehrdeutig</translation></message>
 <message><source>%1, two columns</source><translation>%1, zweispaltig</translation></message>
 <message><source>%1, with its spread,</source><translation>%1 mit Streuung</translation></message>
 <message><source>%1. Repeat it for several plots; what follows each belongs to it</source><translation>%1. Für mehrere Diagramme wiederholen; was jeweils folgt, gehört dazu</translation></message>
@@ -465,6 +463,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation></m
 <message><source>Colour of %1</source><translation>Farbe von %1</translation></message>
 <message><source>Colours</source><translation>Farben</translation></message>
 <message><source>Column</source><translation>Spalte</translation></message>
+<message><source>Column to filter by</source><translation>Spalte zum Filtern</translation></message>
 <message><source>Column: %1</source><translation>Spalte: %1</translation></message>
 <message><source>Columns</source><translation>Spalten</translation></message>
 <message><source>Columns known before the barrier is, as A,B; A* for all that begin with A</source><translation>Spalten, die vor der Barriere bekannt sind, als A,B; A* für alle, die mit A beginnen</translation></message>
@@ -485,6 +484,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation></m
 <message><source>Computed, corrected</source><translation>Berechnet, korrigiert</translation></message>
 <message><source>Computed, raw</source><translation>Berechnet, roh</translation></message>
 <message><source>Computing</source><translation>Berechnung läuft</translation></message>
+<message><source>Concentration</source><translation>Konzentration</translation></message>
 <message><source>Confidence</source><translation>Konfidenz</translation></message>
 <message><source>Conjugated diene</source><translation>Konjugiertes Dien</translation></message>
 <message><source>Contents</source><translation>Inhalt</translation></message>
@@ -987,6 +987,7 @@ oder eine Tabelle mit Kopfzeile.</translation></message>
 <message><source>Predicted</source><translation>Vorhergesagt</translation></message>
 <message><source>Predicting</source><translation>Vorhersage läuft</translation></message>
 <message><source>Prediction</source><translation>Vorhersage</translation></message>
+<message><source>Predictions</source><translation>Vorhersagen</translation></message>
 <message><source>Preferences</source><translation>Einstellungen</translation></message>
 <message><source>Press Run. It can be cancelled.</source><translation>Klicken Sie auf Starten. Ein Abbruch ist möglich.</translation></message>
 <message><source>Preview</source><translation>Vorschau</translation></message>
@@ -1042,6 +1043,7 @@ oder eine Tabelle mit Kopfzeile.</translation></message>
 <message><source>Reactions excluded after inspection: %1. Errors are given with and without them.</source><translation>Nach Prüfung ausgeschlossene Reaktionen: %1. Die Fehler sind mit und ohne sie angegeben.</translation></message>
 <message><source>Reactions locked away at random as a test set, and in no fit or figure here: %1. Any decision that was made before the lock had them in view.</source><translation>Zufällig als Testsatz gesperrte Reaktionen, die hier in keine Anpassung oder Abbildung eingehen: %1. Bei Entscheidungen vor der Sperre waren sie sichtbar.</translation></message>
 <message><source>Reactions that are kept</source><translation>Behaltene Reaktionen</translation></message>
+<message><source>Reactions to list</source><translation>Aufzulistende Reaktionen</translation></message>
 <message><source>Reactions to predict</source><translation>Vorherzusagende Reaktionen</translation></message>
 <message><source>Reactions were grouped by the bonds that they break and form, each named by its atoms' elements and numbers of neighbours in the reactants</source><translation>Die Reaktionen wurden nach den gebrochenen und gebildeten Bindungen gruppiert, jeweils benannt nach Element und Nachbarzahl ihrer Atome in den Edukten</translation></message>
 <message><source>Reactions were grouped by the column "%1"</source><translation>Die Reaktionen wurden nach der Spalte „%1“ gruppiert</translation></message>
@@ -1171,6 +1173,7 @@ Grund:</translation></message>
 <message><source>Some of the same</source><translation>Auswahl aus denselben</translation></message>
 <message><source>Source</source><translation>Quelle</translation></message>
 <message><source>Split</source><translation>Teilen</translation></message>
+<message><source>Split by</source><translation>Teilen nach</translation></message>
 <message><source>Split by %1</source><translation>Geteilt nach %1</translation></message>
 <message><source>Split by eye: %1 picked</source><translation>Nach Augenmaß geteilt: %1 gewählt</translation></message>
 <message><source>Split class</source><translation>Klasse teilen</translation></message>
@@ -1428,6 +1431,7 @@ Grund:</translation></message>
 <message><source>This rule goes by no number, so it has no histogram.</source><translation>Diese Regel beruht auf keiner Zahl und hat daher kein Histogramm.</translation></message>
 <message><source>This zip file is not a BarrierLab project, nor an xlsx or ods workbook.</source><translation>Diese ZIP-Datei ist weder ein BarrierLab-Projekt noch eine xlsx- oder ods-Arbeitsmappe.</translation></message>
 <message><source>Three coordinates in place of two</source><translation>Drei Koordinaten statt zwei</translation></message>
+<message><source>Thresholds</source><translation>Schwellenwerte</translation></message>
 <message><source>Time</source><translation>Zeit</translation></message>
 <message><source>To</source><translation>Bis</translation></message>
 <message><source>To &amp;class:</source><translation>In &amp;Klasse:</translation></message>
@@ -1577,7 +1581,6 @@ Grund:</translation></message>
 <message><source>classes</source><translation>Klassen</translation></message>
 <message><source>closed path</source><translation>geschlossener Pfad</translation></message>
 <message><source>colours such as #0072b2 or navy</source><translation>Farben wie #0072b2 oder navy</translation></message>
-<message><source>completed</source><translation>ergänzt</translation></message>
 <message><source>corrected</source><translation>korrigiert</translation></message>
 <message><source>could be luck</source><translation>evtl. Zufall</translation></message>
 <message><source>count</source><translation>Anzahl</translation></message>

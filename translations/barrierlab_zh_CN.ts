@@ -141,13 +141,11 @@ half-life %5</source><translation>%1 %2
 <message><source>%1%</source><translation>%1%</translation></message>
 <message><source>%1% of the held-out squared error of all reactions.</source><translation>占全部反应留出误差平方和的 %1%。</translation></message>
 <message><source>%1, %2: fold %3 of %4 done, MAE so far %5</source><translation>%1，%2：已完成第 %3 折（共 %4 折），当前 MAE %5</translation></message>
-<message><source>%1, doubtful</source><translation>%1，存疑</translation></message>
 <message><source>%1, following Kammeraad et al. %2.</source><translation>参照 Kammeraad 等 %2 的方法，%1。</translation></message>
 <message><source>%1, one column</source><translation>%1，单栏</translation></message>
 <message><source>%1, or not</source><translation>是否为 %1</translation></message>
 <message><source>%1, relative to "%2".</source><translation>%1（相对于“%2”）。</translation></message>
 <message><source>%1, split by %2: %3 -&gt; %4 for this rule (%5)</source><translation>%1，按 %2 拆分：此规则下 %3 -&gt; %4（%5）</translation></message>
-<message><source>%1, tied</source><translation>%1，并列</translation></message>
 <message><source>%1, two columns</source><translation>%1，双栏</translation></message>
 <message><source>%1, with its spread,</source><translation>%1 及其离散程度</translation></message>
 <message><source>%1. Repeat it for several plots; what follows each belongs to it</source><translation>%1。重复指定可绘制多幅图；其后的选项属于该图</translation></message>
@@ -465,6 +463,7 @@ Free software under the GNU General Public License, version 3.</source><translat
 <message><source>Colour of %1</source><translation>%1 的颜色</translation></message>
 <message><source>Colours</source><translation>颜色</translation></message>
 <message><source>Column</source><translation>列</translation></message>
+<message><source>Column to filter by</source><translation>筛选所用的列</translation></message>
 <message><source>Column: %1</source><translation>列：%1</translation></message>
 <message><source>Columns</source><translation>列</translation></message>
 <message><source>Columns known before the barrier is, as A,B; A* for all that begin with A</source><translation>得知能垒之前即已知的列，写作 A,B；A* 表示所有以 A 开头的列</translation></message>
@@ -485,6 +484,7 @@ Free software under the GNU General Public License, version 3.</source><translat
 <message><source>Computed, corrected</source><translation>计算值（校正）</translation></message>
 <message><source>Computed, raw</source><translation>计算值（原始）</translation></message>
 <message><source>Computing</source><translation>正在计算</translation></message>
+<message><source>Concentration</source><translation>浓度</translation></message>
 <message><source>Confidence</source><translation>置信带</translation></message>
 <message><source>Conjugated diene</source><translation>共轭二烯</translation></message>
 <message><source>Contents</source><translation>目录</translation></message>
@@ -987,6 +987,7 @@ or paste a table with a header.</source><translation>粘贴新反应，每行一
 <message><source>Predicted</source><translation>预测值</translation></message>
 <message><source>Predicting</source><translation>正在预测</translation></message>
 <message><source>Prediction</source><translation>预测</translation></message>
+<message><source>Predictions</source><translation>预测</translation></message>
 <message><source>Preferences</source><translation>首选项</translation></message>
 <message><source>Press Run. It can be cancelled.</source><translation>请按“运行”。可随时取消。</translation></message>
 <message><source>Preview</source><translation>预览</translation></message>
@@ -1042,6 +1043,7 @@ or paste a table with a header.</source><translation>粘贴新反应，每行一
 <message><source>Reactions excluded after inspection: %1. Errors are given with and without them.</source><translation>经检查后排除的反应：%1。文中同时给出包含与不含这些反应的误差。</translation></message>
 <message><source>Reactions locked away at random as a test set, and in no fit or figure here: %1. Any decision that was made before the lock had them in view.</source><translation>随机锁定为测试集、未参与本文任何拟合或插图的反应：%1。锁定前所作的决定均是在可见这些反应时作出的。</translation></message>
 <message><source>Reactions that are kept</source><translation>保留的反应</translation></message>
+<message><source>Reactions to list</source><translation>要列出的反应</translation></message>
 <message><source>Reactions to predict</source><translation>待预测的反应</translation></message>
 <message><source>Reactions were grouped by the bonds that they break and form, each named by its atoms' elements and numbers of neighbours in the reactants</source><translation>反应按断裂和形成的键分组，各键以其原子的元素及在反应物中的相邻原子数命名</translation></message>
 <message><source>Reactions were grouped by the column "%1"</source><translation>反应按“%1”列分组</translation></message>
@@ -1171,6 +1173,7 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>Some of the same</source><translation>可选项同上</translation></message>
 <message><source>Source</source><translation>来源</translation></message>
 <message><source>Split</source><translation>拆分</translation></message>
+<message><source>Split by</source><translation>拆分依据</translation></message>
 <message><source>Split by %1</source><translation>按 %1 拆分</translation></message>
 <message><source>Split by eye: %1 picked</source><translation>目视拆分：选中 %1 个</translation></message>
 <message><source>Split class</source><translation>拆分类别</translation></message>
@@ -1428,6 +1431,7 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>This rule goes by no number, so it has no histogram.</source><translation>此规则不依据数值，因此没有直方图。</translation></message>
 <message><source>This zip file is not a BarrierLab project, nor an xlsx or ods workbook.</source><translation>此 zip 文件既不是 BarrierLab 项目，也不是 xlsx 或 ods 工作簿。</translation></message>
 <message><source>Three coordinates in place of two</source><translation>用三个坐标代替两个</translation></message>
+<message><source>Thresholds</source><translation>阈值</translation></message>
 <message><source>Time</source><translation>时间</translation></message>
 <message><source>To</source><translation>上限</translation></message>
 <message><source>To &amp;class:</source><translation>移至类别(&amp;C)：</translation></message>
@@ -1577,7 +1581,6 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>classes</source><translation>类别</translation></message>
 <message><source>closed path</source><translation>闭合路径</translation></message>
 <message><source>colours such as #0072b2 or navy</source><translation>#0072b2、navy 之类的颜色</translation></message>
-<message><source>completed</source><translation>已补全</translation></message>
 <message><source>corrected</source><translation>已修正</translation></message>
 <message><source>could be luck</source><translation>可能是偶然</translation></message>
 <message><source>count</source><translation>计数</translation></message>

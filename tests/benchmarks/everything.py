@@ -15,7 +15,16 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 BIN = HERE.parents[1] / "build" / "bin"
-ANALYSES = "feature-sets lines-and-machines ranking learning-curves importance applicability map summary".split()
+ANALYSES = [
+    "feature-sets",
+    "lines-and-machines",
+    "ranking",
+    "learning-curves",
+    "importance",
+    "applicability",
+    "map",
+    "summary",
+]
 COMMANDS = [
     "fit",
     "fit --curves --review --save a.barrierlab",
@@ -66,6 +75,6 @@ def main(rdb7: Path, limit: float, sizes: list[int]) -> None:
 if __name__ == "__main__":
     main(
         Path(sys.argv[1]).resolve(),
-        float((sys.argv[2:] or [120])[0]),
+        float(sys.argv[2]) if sys.argv[2:] else 120,
         [int(size) for size in sys.argv[3:]] or [400, 12000, 120000],
     )

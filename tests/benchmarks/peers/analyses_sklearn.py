@@ -52,7 +52,7 @@ class Table:
         self.y = np.array([float(row[barrier]) for row in rows])
         self.numbers = scale([[float(row[name]) for name in inputs] for row in rows])
 
-    def morgan(self, most: int = 400) -> Any:
+    def morgan(self, most: int = 400) -> np.ndarray:
         generator = rdFingerprintGenerator.GetMorganGenerator(radius=3)
         changes = []
         for before, after in self.sides:
@@ -100,21 +100,21 @@ class Table:
         return sets
 
 
-def type_of(atom: Any) -> tuple[int, int]:
+def type_of(atom: Chem.Atom) -> tuple[int, int]:
     return atom.GetAtomicNum(), atom.GetTotalDegree()
 
 
-def scaled(name: str) -> Any:
+def scaled(name: str) -> TransformedTargetRegressor:
     return TransformedTargetRegressor(MODELS[name], transformer=StandardScaler())
 
 
-def validate(names: str, x: Any, y: Any) -> None:
+def validate(names: str, x: np.ndarray, y: np.ndarray) -> None:
     for name in names.split():
         error = np.abs(model_selection.cross_val_predict(scaled(name), x, y, cv=FOLDS, n_jobs=-1) - y).mean()
         print(f"{name}: MAE {error:.2f}", flush=True)
 
 
-def importance(x: Any, y: Any) -> None:
+def importance(x: np.ndarray, y: np.ndarray) -> None:
     distances = 1 - np.abs(spearmanr(x).statistic)
     tree = hierarchy.linkage(distances[np.triu_indices_from(distances, 1)], "average")
     x = x[:, np.unique(hierarchy.fcluster(tree, 0.3, "distance"), return_index=True)[1]]
@@ -127,7 +127,7 @@ def importance(x: Any, y: Any) -> None:
         print(permutation_importance(forest, x[rest], y[rest], scoring=MAE, n_repeats=1).importances_mean.max())
 
 
-def applicability(x: Any, y: Any) -> None:
+def applicability(x: np.ndarray, y: np.ndarray) -> None:
     for training, held_out in FOLDS.split(x):
         deviations = MODELS["gpr"].fit(x[training], scale(y[training])).predict(x[held_out], return_std=True)[1]
         pls = PLSRegression(2, scale=False).fit(x[training], y[training])
