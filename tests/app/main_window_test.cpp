@@ -60,6 +60,22 @@ TEST_F(Window, DoesTheMainJob) {
     EXPECT_TRUE(readFile(folder.filePath("plot.svg")).contains("opens a ring of at most 4 atoms"));
 }
 
+TEST_F(Window, AnUndoInTheMiddleOfADragEndsIt) {
+    openFrozenExample();
+    choose("splitBy", "Ring opened");
+    QTest::mouseClick(find("apply"), Qt::LeftButton);
+    settle();
+    auto* histogram = find<PlotView>("histogram");
+    const QPoint elsewhere = histogram->positionOf(2.5, 10).toPoint();
+    QTest::mousePress(histogram, Qt::LeftButton, {}, histogram->positionOf(*histogram->threshold(), 10).toPoint());
+    document().undoStack().undo();
+    settle();
+    QTest::mouseMove(histogram, elsewhere);
+    QTest::mouseRelease(histogram, Qt::LeftButton, {}, elsewhere);
+    settle();
+    EXPECT_FALSE(document().isModified());
+}
+
 TEST_F(Window, ADragPreviewsReleaseCommitsAndEscapeDrops) {
     openFrozenExample();
     choose("splitBy", "Ring opened");

@@ -76,6 +76,8 @@ RuleForm::RuleForm()
     connect(plot_, &PlotView::thresholdMoved, this, &RuleForm::dragCut);
     connect(plot_, &PlotView::thresholdReleased, this, [this] {
         dragging_ = false;
+        if (!rule_)
+            return;
         showCuts();
         Q_EMIT confirmed();
     });
@@ -194,6 +196,8 @@ void RuleForm::showCuts() {
 }
 
 void RuleForm::dragCut(double position) {
+    if (!rule_ || rule_->cuts.empty()) // An undo can take the rule away in the middle of a drag.
+        return;
     std::vector<double> cuts = rule_->cuts;
     if (!std::exchange(dragging_, true))
         activeCut_ = std::ranges::min_element(
