@@ -604,6 +604,7 @@ Mit FILE oder ohne Angabe statt eines Befehls öffnet sich das Fenster.</transla
 <message><source>Figure %1</source><translation>Abbildung %1</translation></message>
 <message><source>Figure S%1.</source><translation>Abbildung S%1.</translation></message>
 <message><source>Figures that you export are listed here</source><translation>Exportierte Abbildungen erscheinen hier</translation></message>
+<message><source>File line</source><translation>Zeile</translation></message>
 <message><source>Files written: %1. These figures were not:</source><translation>Geschriebene Dateien: %1. Diese Abbildungen fehlen:</translation></message>
 <message><source>Filter text</source><translation>Filtertext</translation></message>
 <message><source>Fit</source><translation>Fit</translation></message>
@@ -767,7 +768,7 @@ Mit FILE oder ohne Angabe statt eines Befehls öffnet sich das Fenster.</transla
 <message><source>Licence</source><translation>Lizenz</translation></message>
 <message><source>Light</source><translation>Hell</translation></message>
 <message><source>Likely atom maps</source><translation>Wahrscheinliche Atomzuordnungen</translation></message>
-<message><source>Line</source><translation>Zeile</translation></message>
+<message><source>Line</source><translation>Gerade</translation></message>
 <message><source>Line %1</source><translation>Zeile %1</translation></message>
 <message><source>Line %1 is not %2 text.</source><translation>Zeile %1 ist kein %2-Text.</translation></message>
 <message><source>Line %1 should give an element and three coordinates.</source><translation>Zeile %1 sollte ein Element und drei Koordinaten angeben.</translation></message>

@@ -604,6 +604,7 @@ With a FILE or nothing in place of a command, opens the window.</source><transla
 <message><source>Figure %1</source><translation>插图 %1</translation></message>
 <message><source>Figure S%1.</source><translation>图 S%1.</translation></message>
 <message><source>Figures that you export are listed here</source><translation>导出过的插图将列于此处</translation></message>
+<message><source>File line</source><translation>行</translation></message>
 <message><source>Files written: %1. These figures were not:</source><translation>已写入文件：%1。以下插图未写入：</translation></message>
 <message><source>Filter text</source><translation>筛选文本</translation></message>
 <message><source>Fit</source><translation>拟合</translation></message>
@@ -767,7 +768,7 @@ With a FILE or nothing in place of a command, opens the window.</source><transla
 <message><source>Licence</source><translation>许可证</translation></message>
 <message><source>Light</source><translation>浅色</translation></message>
 <message><source>Likely atom maps</source><translation>可能的原子映射</translation></message>
-<message><source>Line</source><translation>行</translation></message>
+<message><source>Line</source><translation>直线</translation></message>
 <message><source>Line %1</source><translation>第 %1 行</translation></message>
 <message><source>Line %1 is not %2 text.</source><translation>第 %1 行不是 %2 文本。</translation></message>
 <message><source>Line %1 should give an element and three coordinates.</source><translation>第 %1 行应给出一个元素和三个坐标。</translation></message>

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
-#include <map>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace barrierlab {
 namespace {
@@ -22,25 +22,33 @@ struct Mean {
     }
 };
 
+/// Each row's cluster as a number below the count of rows. Without groups, each row is its own.
+std::vector<int> numberClusters(std::size_t rows, std::span<const Hash> groups) {
+    std::vector<int> numbers(rows);
+    boost::unordered_flat_map<Hash, int> firstRows(groups.size());
+    for (std::size_t row = 0; row < rows; ++row)
+        numbers[row] = groups.empty() ? row : firstRows.try_emplace(groups[row], row).first->second;
+    return numbers;
+}
+
 /// The mean of the known values of `term(row)`, with its cluster-robust standard error.
-Mean meanOf(std::size_t rows, std::span<const Hash> groups, const auto& term) {
-    std::map<Hash, std::pair<double, int>> clusters;
+Mean meanOf(std::span<const int> clusterOf, const auto& term) {
+    std::vector<std::pair<double, int>> clusters(clusterOf.size());
     double total = 0;
     Mean mean;
-    for (std::size_t row = 0; row < rows; ++row)
+    for (std::size_t row = 0; row < clusterOf.size(); ++row)
         if (const double value = term(row); known(value)) {
-            auto& [sum, size] = clusters[groups.empty() ? row : groups[row]];
+            auto& [sum, size] = clusters[clusterOf[row]];
             sum += value;
             total += value;
-            ++size;
+            mean.clusters += ++size == 1;
             ++mean.n;
         }
-    mean.clusters = clusters.size();
     if (mean.n > 0)
         mean.value = total / mean.n;
     double squares = 0;
-    for (const auto& [group, cluster] : clusters)
-        squares += std::pow(cluster.first - cluster.second * mean.value, 2);
+    for (const auto& [sum, size] : clusters)
+        squares += std::pow(sum - size * mean.value, 2);
     if (mean.clusters > 1)
         mean.error = std::sqrt(squares * mean.clusters / (mean.clusters - 1)) / mean.n;
     return mean;
@@ -54,7 +62,8 @@ double shareOfRmse(double residual, double rmse) {
 } // namespace
 
 Metrics score(std::span<const double> observed, std::span<const Prediction> predicted, std::span<const Hash> groups) {
-    const auto mean = [&](const auto& term) { return meanOf(observed.size(), groups, term); };
+    const std::vector<int> clusters = numberClusters(observed.size(), groups);
+    const auto mean = [&](const auto& term) { return meanOf(clusters, term); };
     const auto residual = [&](int row) { return observed[row] - predicted[row].value; };
     const Mean absolute = mean([&](int row) { return std::abs(residual(row)); });
     const double rmse = std::sqrt(mean([&](int row) { return std::pow(residual(row), 2); }).value);
@@ -83,10 +92,11 @@ Difference pairedDifference(std::span<const double> observed, std::span<const Pr
         if (!known(first[row].value + second[row].value))
             shared[row] = missing;
     const double rmseFirst = score(shared, first).rmse, rmseSecond = score(shared, second).rmse;
-    const Mean absolute = meanOf(shared.size(), groups, [&](int row) {
+    const std::vector<int> clusters = numberClusters(shared.size(), groups);
+    const Mean absolute = meanOf(clusters, [&](int row) {
         return std::abs(shared[row] - first[row].value) - std::abs(shared[row] - second[row].value);
     });
-    const Mean squared = meanOf(shared.size(), groups, [&](int row) {
+    const Mean squared = meanOf(clusters, [&](int row) {
         return shareOfRmse(shared[row] - first[row].value, rmseFirst) -
                shareOfRmse(shared[row] - second[row].value, rmseSecond);
     });

@@ -207,7 +207,7 @@ ReportTable problemTable(const Observations& seen) {
     constexpr std::size_t most = 500;
     ReportTable table{seen.problems.size() > most ? Text::tr("The first %1 rows that cannot be used.").arg(most)
                                                   : Text::tr("Rows that cannot be used."),
-                      {{Text::tr("Line"), Text::tr("Cause")}}};
+                      {{Text::tr("File line"), Text::tr("Cause")}}};
     for (const Problem& problem : std::span(seen.problems).first(std::min(most, seen.problems.size())))
         table.sheet.rows.push_back({count(problem.line), problem.message});
     return table;

@@ -23,7 +23,7 @@ void ProblemList::refresh() {
                           : tr("%1 rows are used. These are not; correct them in the file and open it again.")
                                 .arg(seen.usableCount()));
     Sheet sheet = problemSheet(seen);
-    sheet.header = {tr("Line"), tr("Problem"), tr("Text")};
+    sheet.header = {tr("File line"), tr("Problem"), tr("Text")};
     view_->setSheet(std::move(sheet));
 }
 

@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QLibrary>
 #include <QOpenGLFunctions>
+#include <QScopeGuard>
+#include <QThread>
 #include <algorithm>
 #include <tuple>
 #include <utility>
@@ -27,16 +29,30 @@ SceneCanvas::SceneCanvas() {
     if (!surface_.isValid() || !context_.makeCurrent(&surface_))
         throw Error(Text::tr("The 3D view needs OpenGL 3.2, which this display does not offer."));
     context_.functions()->glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largestSide_);
+    context_.doneCurrent();
+    context_.moveToThread(nullptr); // Only what has no thread can be pulled to another.
+    loaded_ = std::async(std::launch::async, &SceneCanvas::load, this);
+}
 
+void SceneCanvas::load() {
+    context_.moveToThread(QThread::currentThread());
+    const auto handBack = qScopeGuard([this] {
+        context_.doneCurrent();
+        context_.moveToThread(surface_.thread());
+    });
     QLibrary module(QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/barrierlab/scene_module.so"));
     const auto create =
         reinterpret_cast<decltype(&barrierlabNewSceneRenderer)>(module.resolve("barrierlabNewSceneRenderer"));
-    if (!create)
+    if (!create || !context_.makeCurrent(&surface_))
         throw Error(Text::tr("The 3D view is not installed properly. %1").arg(module.errorString()));
     renderer_.reset(create());
+    const QVector3D end(1, 0, 0);
+    renderer_->setScene({.balls = {{}}, .sticks = {{.to = end}}, .lines = {{.to = end}}});
+    renderer_->render({.pixels = {16, 16}});
 }
 
 SceneCanvas::~SceneCanvas() {
+    loaded_.wait();
     // Without its context it cannot be destroyed safely.
     if (!context_.makeCurrent(&surface_))
         std::ignore = renderer_.release();
@@ -44,6 +60,7 @@ SceneCanvas::~SceneCanvas() {
 
 QImage SceneCanvas::picture(const Scene& scene, const SceneCamera& camera, QSize pixels, double ratio,
                             const Theme& theme, bool antialiased) {
+    loaded_.get();
     const int side = std::max(pixels.width(), pixels.height());
     const int samples = antialiased && 2 * side <= std::min(largestSide_, 8192) ? 2 : 1;
     QImage image;

@@ -6,6 +6,7 @@
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <future>
 #include <memory>
 
 namespace barrierlab {
@@ -13,9 +14,12 @@ namespace barrierlab {
 /// Makes pictures of a scene off screen, so that no window has to use OpenGL. For the window's thread only.
 class SceneCanvas {
 public:
-    /// Throws Error if there is no usable OpenGL, or the module cannot be loaded.
+    /// Throws Error if there is no usable OpenGL. Loading the module and compiling its shaders go on in the background.
     SceneCanvas();
     ~SceneCanvas();
+
+    /// Whether a picture would not have to wait for that.
+    bool ready() const { return loaded_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
 
     /// Has the next picture read its scene again, which it otherwise takes to be the last one.
     void sceneChanged() { stale_ = true; }
@@ -25,6 +29,9 @@ public:
                    bool antialiased);
 
 private:
+    void load();
+
+    std::shared_future<void> loaded_;
     QOffscreenSurface surface_;
     QOpenGLContext context_;
     std::unique_ptr<SceneRenderer> renderer_;

@@ -95,8 +95,12 @@ void SceneView::render(bool antialiased) {
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
-    if (picture_.isNull() && !scene_.empty() && (canvas_ || problem().isEmpty()))
-        render(!slow_);
+    if (picture_.isNull() && !scene_.empty() && (canvas_ || problem().isEmpty())) {
+        if (canvas_->ready())
+            render(!slow_);
+        else
+            QTimer::singleShot(20, this, qOverload<>(&QWidget::update));
+    }
     QPainter painter(this);
     if (picture_.isNull()) {
         painter.fillRect(rect(), theme().paper);
