@@ -15,6 +15,7 @@ QPalette paletteFor(bool dark) {
     palette.setColor(QPalette::AlternateBase, dark ? 0x26282c : 0xf6f7f9);
     palette.setColor(QPalette::Highlight, dark ? 0x3d86c6 : 0x2b7bc2);
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, dark ? 0x7db8f0 : 0x1a62a8);
     palette.setColor(QPalette::PlaceholderText, 0x858b94);
     palette.setColor(QPalette::ToolTipBase, palette.color(QPalette::Base));
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {

@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QObject>
+#include <QSize>
 
 class QSplitter;
 

@@ -117,7 +117,7 @@ Halbwertszeit %5</translation></message>
 <message><source>%1 must be from %2 to %3.</source><translation>%1 muss zwischen %2 und %3 liegen.</translation></message>
 <message><source>%1 not given</source><translation>%1 nicht angegeben</translation></message>
 <message><source>%1 of %2 predicted, in %3 with 95% intervals; %4 with a warning.</source><translation>%1 von %2 vorhergesagt, in %3 mit 95%-Intervallen; %4 mit Warnung.</translation></message>
-<message><source>%1 of %2, and %3 others</source><translation>%1 von %2 und %3 andere</translation></message>
+<message><source>%1 of %2; others: %3</source><translation>%1 von %2; andere: %3</translation></message>
 <message><source>%1 others</source><translation>%1 weitere</translation></message>
 <message><source>%1 predicts no reaction.</source><translation>%1 sagt keine Reaktion vorher.</translation></message>
 <message><source>%1 put back from %2 to %3 %4</source><translation>%1 von %2 auf %3 %4 zurückgesetzt</translation></message>
@@ -257,8 +257,8 @@ Halbwertszeit %5</translation></message>
 <message><source>25 °C or 298 K</source><translation>25 °C oder 298 K</translation></message>
 <message><source>3- or 4-ring atom next to %1</source><translation>3- oder 4-Ring-Atom neben %1</translation></message>
 <message><source>3- or 4-ring that holds %1</source><translation>3- oder 4-Ring mit %1</translation></message>
-<message><source>3- or 4-ring through %1</source><translation>3- oder 4-Ring durch %1</translation></message>
-<message><source>3-ring through %1</source><translation>3-Ring durch %1</translation></message>
+<message><source>3- or 4-ring through %1</source><translation>3- oder 4-Ring über %1</translation></message>
+<message><source>3-ring through %1</source><translation>3-Ring über %1</translation></message>
 <message><source>3D</source><translation>3D</translation></message>
 <message><source>3D view</source><translation>3D-Ansicht</translation></message>
 <message><source>95% bands:</source><translation>95%-Bänder:</translation></message>
@@ -484,6 +484,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation></m
 <message><source>Computed, corrected</source><translation>Berechnet, korrigiert</translation></message>
 <message><source>Computed, raw</source><translation>Berechnet, roh</translation></message>
 <message><source>Computing</source><translation>Berechnung läuft</translation></message>
+<message><source>Computing energies</source><translation>Energien werden berechnet</translation></message>
 <message><source>Concentration</source><translation>Konzentration</translation></message>
 <message><source>Confidence</source><translation>Konfidenz</translation></message>
 <message><source>Conjugated diene</source><translation>Konjugiertes Dien</translation></message>
@@ -994,6 +995,7 @@ oder eine Tabelle mit Kopfzeile.</translation></message>
 <message><source>Preview</source><translation>Vorschau</translation></message>
 <message><source>Principal components (n = %1; features: %2).</source><translation>Hauptkomponenten (n = %1; Merkmale: %2).</translation></message>
 <message><source>Print JSON</source><translation>JSON ausgeben</translation></message>
+<message><source>Print this help and exit</source><translation>Diese Hilfe ausgeben und beenden</translation></message>
 <message><source>Problem</source><translation>Problem</translation></message>
 <message><source>Problems</source><translation>Probleme</translation></message>
 <message><source>Product</source><translation>Produkt</translation></message>
@@ -1300,6 +1302,7 @@ Grund:</translation></message>
 <message><source>The job ended with calculations left: %1. Its logs are in %2. The same command submits the rest.</source><translation>Der Job endete mit offenen Rechnungen: %1. Seine Protokolle liegen in %2. Derselbe Befehl schickt den Rest ab.</translation></message>
 <message><source>The largest types that have a fit of their own are plotted: %1 of %2.</source><translation>Dargestellt sind die größten Typen mit eigener Anpassung: %1 von %2.</translation></message>
 <message><source>The lines in this encoding</source><translation>Die Zeilen in dieser Kodierung</translation></message>
+<message><source>The lines predict each reaction from all the others. Under Compare a whole fold is left out at once, so the figures differ a little.</source><translation>Die Geraden sagen jede Reaktion aus allen übrigen vorher. Unter Vergleich bleibt jeweils ein ganzer Fold außen vor, daher weichen die Werte etwas ab.</translation></message>
 <message><source>The log keeps this result.</source><translation>Das Protokoll hält dieses Ergebnis fest.</translation></message>
 <message><source>The longer its bar, the more the model leans on a feature; features that join left of the dashed line say the same, and one stands for all.</source><translation>Je länger der Balken, desto stärker stützt sich das Modell auf das Merkmal; Merkmale, die links der gestrichelten Linie zusammenlaufen, sagen dasselbe, und eines steht für alle.</translation></message>
 <message><source>The lowest and the highest barrier</source><translation>Die niedrigste und die höchste Barriere</translation></message>
@@ -1546,21 +1549,19 @@ Grund:</translation></message>
 <message><source>and half-lives from</source><translation>und Halbwertszeiten ab</translation></message>
 <message><source>any atom</source><translation>Atom (beliebig)</translation></message>
 <message><source>aromatic atoms</source><translation>aromatische Atome</translation></message>
-<message><source>aromatic ring through %1</source><translation>aromatischer Ring durch %1</translation></message>
+<message><source>aromatic ring through %1</source><translation>aromatischer Ring über %1</translation></message>
 <message><source>aryl on %1</source><translation>Aryl an %1</translation></message>
 <message><source>as its name says</source><translation>was ihr Name sagt</translation></message>
 <message><source>as one class</source><translation>als eine Klasse</translation></message>
 <message><source>atom by depth</source><translation>Atom nach Tiefe</translation></message>
 <message><source>atom type</source><translation>Atomtyp</translation></message>
-<message><source>atom's ring</source><translation>Ring des Atoms</translation></message>
 <message><source>atoms in 3- or 4-rings</source><translation>Atome in 3- oder 4-Ringen</translation></message>
 <message><source>atoms in 3-rings</source><translation>Atome in 3-Ringen</translation></message>
-<message><source>atoms in the smallest ring through %1</source><translation>Atome im kleinsten Ring durch %1</translation></message>
+<message><source>atoms in the smallest ring through %1</source><translation>Atome im kleinsten Ring über %1</translation></message>
 <message><source>auto</source><translation>auto</translation></message>
 <message><source>automatic</source><translation>automatisch</translation></message>
 <message><source>best</source><translation>bestes</translation></message>
 <message><source>bond changes</source><translation>Bindungsänderungen</translation></message>
-<message><source>bond's ring</source><translation>Ring der Bindung</translation></message>
 <message><source>bonded pair</source><translation>gebundenes Paar</translation></message>
 <message><source>bonds between the free ends of %1</source><translation>Bindungen zwischen den freien Enden von %1</translation></message>
 <message><source>box</source><translation>Rahmen</translation></message>
@@ -1610,10 +1611,10 @@ Grund:</translation></message>
 <message><source>from</source><translation>von</translation></message>
 <message><source>halogen on %1</source><translation>Halogen an %1</translation></message>
 <message><source>heavy atom</source><translation>Schweratom</translation></message>
-<message><source>heavy atom two bonds from %1</source><translation>Schweratom zwei Bindungen von %1</translation></message>
+<message><source>heavy atom two bonds from %1</source><translation>Schweratom im Abstand von zwei Bindungen zu %1</translation></message>
 <message><source>held-out RMSE</source><translation>Validierungs-RMSE</translation></message>
 <message><source>held-out residual</source><translation>Validierungsresiduum</translation></message>
-<message><source>heteroatom two bonds from %1</source><translation>Heteroatom zwei Bindungen von %1</translation></message>
+<message><source>heteroatom two bonds from %1</source><translation>Heteroatom im Abstand von zwei Bindungen zu %1</translation></message>
 <message><source>in the product</source><translation>im Produkt</translation></message>
 <message><source>intercept</source><translation>Achsenabschnitt</translation></message>
 <message><source>intrinsic barrier %1</source><translation>intrinsische Barriere %1</translation></message>
@@ -1624,7 +1625,6 @@ Grund:</translation></message>
 <message><source>line %1</source><translation>Zeile %1</translation></message>
 <message><source>lone-pair donor on %1</source><translation>Elektronenpaardonor an %1</translation></message>
 <message><source>luck? %1</source><translation>Zufall? %1</translation></message>
-<message><source>major's ring</source><translation>Ring (Hauptedukt)</translation></message>
 <message><source>mapped by hand</source><translation>von Hand zugeordnet</translation></message>
 <message><source>max</source><translation>max</translation></message>
 <message><source>mean</source><translation>Mittel</translation></message>
@@ -1633,7 +1633,6 @@ Grund:</translation></message>
 <message><source>merged · </source><translation>zusammengelegt · </translation></message>
 <message><source>merger</source><translation>Zusammenlegung</translation></message>
 <message><source>min</source><translation>min</translation></message>
-<message><source>minor's ring</source><translation>Ring (Nebenedukt)</translation></message>
 <message><source>mm</source><translation>mm</translation></message>
 <message><source>moved</source><translation>verschoben</translation></message>
 <message><source>n %1 · %2</source><translation>n %1 · %2</translation></message>
@@ -1661,8 +1660,8 @@ Grund:</translation></message>
 <message><source>not picked</source><translation>nicht gewählt</translation></message>
 <message><source>not stated</source><translation>nicht angegeben</translation></message>
 <message><source>nothing (their spread)</source><translation>nichts (ihre Streuung)</translation></message>
-<message><source>on the major</source><translation>am Hauptedukt</translation></message>
-<message><source>on the minor</source><translation>am Nebenedukt</translation></message>
+<message><source>on main reactant</source><translation>am Hauptedukt</translation></message>
+<message><source>on minor reactant</source><translation>am Nebenedukt</translation></message>
 <message><source>opens %1</source><translation>Öffnung: %1</translation></message>
 <message><source>order changed</source><translation>Ordnung geändert</translation></message>
 <message><source>oxygen on %1</source><translation>Sauerstoff an %1</translation></message>
@@ -1679,9 +1678,13 @@ Grund:</translation></message>
 <message><source>reaction</source><translation>Reaktion</translation></message>
 <message><source>real gain</source><translation>echter Gewinn</translation></message>
 <message><source>ring</source><translation>Ring</translation></message>
+<message><source>ring at the atom</source><translation>Ring am Atom</translation></message>
+<message><source>ring at the bond</source><translation>Ring an der Bindung</translation></message>
 <message><source>ring atoms</source><translation>Ringatome</translation></message>
 <message><source>ring that holds %1</source><translation>Ring mit %1</translation></message>
-<message><source>ring through %1</source><translation>Ring durch %1</translation></message>
+<message><source>ring through %1</source><translation>Ring über %1</translation></message>
+<message><source>ring, main reactant</source><translation>Ring, Hauptedukt</translation></message>
+<message><source>ring, minor reactant</source><translation>Ring, Nebenedukt</translation></message>
 <message><source>separate molecules at the free ends of %1</source><translation>getrennte Moleküle an den freien Enden von %1</translation></message>
 <message><source>separation</source><translation>Entfernung</translation></message>
 <message><source>set %1: rank %2 of %3

@@ -117,7 +117,7 @@ half-life %5</source><translation>%1 %2
 <message><source>%1 must be from %2 to %3.</source><translation>%1须在 %2 到 %3 之间。</translation></message>
 <message><source>%1 not given</source><translation>未给出 %1</translation></message>
 <message><source>%1 of %2 predicted, in %3 with 95% intervals; %4 with a warning.</source><translation>已预测 %2 个中的 %1 个，单位 %3，附 95% 区间；%4 个有警告。</translation></message>
-<message><source>%1 of %2, and %3 others</source><translation>%2 个中的 %1 个，另有 %3 个</translation></message>
+<message><source>%1 of %2; others: %3</source><translation>%2 个中的 %1 个；其他：%3</translation></message>
 <message><source>%1 others</source><translation>其他 %1 个</translation></message>
 <message><source>%1 predicts no reaction.</source><translation>%1 未预测任何反应。</translation></message>
 <message><source>%1 put back from %2 to %3 %4</source><translation>%1 已由 %2 还原为 %3 %4</translation></message>
@@ -484,6 +484,7 @@ Free software under the GNU General Public License, version 3.</source><translat
 <message><source>Computed, corrected</source><translation>计算值（校正）</translation></message>
 <message><source>Computed, raw</source><translation>计算值（原始）</translation></message>
 <message><source>Computing</source><translation>正在计算</translation></message>
+<message><source>Computing energies</source><translation>正在计算能量</translation></message>
 <message><source>Concentration</source><translation>浓度</translation></message>
 <message><source>Confidence</source><translation>置信带</translation></message>
 <message><source>Conjugated diene</source><translation>共轭二烯</translation></message>
@@ -994,6 +995,7 @@ or paste a table with a header.</source><translation>粘贴新反应，每行一
 <message><source>Preview</source><translation>预览</translation></message>
 <message><source>Principal components (n = %1; features: %2).</source><translation>主成分（n = %1；特征：%2）。</translation></message>
 <message><source>Print JSON</source><translation>输出 JSON</translation></message>
+<message><source>Print this help and exit</source><translation>显示此帮助并退出</translation></message>
 <message><source>Problem</source><translation>问题</translation></message>
 <message><source>Problems</source><translation>问题</translation></message>
 <message><source>Product</source><translation>产物</translation></message>
@@ -1300,6 +1302,7 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>The job ended with calculations left: %1. Its logs are in %2. The same command submits the rest.</source><translation>作业已结束，尚有计算未完成：%1。日志位于 %2。再次运行同一命令可提交其余计算。</translation></message>
 <message><source>The largest types that have a fit of their own are plotted: %1 of %2.</source><translation>图中绘出有独立拟合的最大几个类型：%2 个中的 %1 个。</translation></message>
 <message><source>The lines in this encoding</source><translation>按此编码显示的各行</translation></message>
+<message><source>The lines predict each reaction from all the others. Under Compare a whole fold is left out at once, so the figures differ a little.</source><translation>直线用其余全部反应预测每个反应。“比较”中每次留出一整折，因此数值略有不同。</translation></message>
 <message><source>The log keeps this result.</source><translation>此结果将记入日志。</translation></message>
 <message><source>The longer its bar, the more the model leans on a feature; features that join left of the dashed line say the same, and one stands for all.</source><translation>条形越长，模型越依赖该特征；在虚线左侧汇合的特征信息相同，由其中一个代表。</translation></message>
 <message><source>The lowest and the highest barrier</source><translation>最低和最高能垒</translation></message>
@@ -1552,7 +1555,6 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>as one class</source><translation>作为一个类别</translation></message>
 <message><source>atom by depth</source><translation>按深度分的原子</translation></message>
 <message><source>atom type</source><translation>原子类型</translation></message>
-<message><source>atom's ring</source><translation>原子所在环</translation></message>
 <message><source>atoms in 3- or 4-rings</source><translation>三元或四元环中的原子</translation></message>
 <message><source>atoms in 3-rings</source><translation>三元环中的原子</translation></message>
 <message><source>atoms in the smallest ring through %1</source><translation>经过 %1 的最小环的原子数</translation></message>
@@ -1560,7 +1562,6 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>automatic</source><translation>自动</translation></message>
 <message><source>best</source><translation>最佳</translation></message>
 <message><source>bond changes</source><translation>键变化</translation></message>
-<message><source>bond's ring</source><translation>键所在环</translation></message>
 <message><source>bonded pair</source><translation>成键原子对</translation></message>
 <message><source>bonds between the free ends of %1</source><translation>%1 的自由端之间的键数</translation></message>
 <message><source>box</source><translation>框选</translation></message>
@@ -1624,7 +1625,6 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>line %1</source><translation>第 %1 行</translation></message>
 <message><source>lone-pair donor on %1</source><translation>%1 上的孤对电子给体</translation></message>
 <message><source>luck? %1</source><translation>偶然？%1</translation></message>
-<message><source>major's ring</source><translation>主反应物的环</translation></message>
 <message><source>mapped by hand</source><translation>手动映射</translation></message>
 <message><source>max</source><translation>最大</translation></message>
 <message><source>mean</source><translation>均值</translation></message>
@@ -1633,7 +1633,6 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>merged · </source><translation>已合并 · </translation></message>
 <message><source>merger</source><translation>合并</translation></message>
 <message><source>min</source><translation>最小</translation></message>
-<message><source>minor's ring</source><translation>次反应物的环</translation></message>
 <message><source>mm</source><translation>mm</translation></message>
 <message><source>moved</source><translation>已移动</translation></message>
 <message><source>n %1 · %2</source><translation>n %1 · %2</translation></message>
@@ -1661,8 +1660,8 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>not picked</source><translation>未选中</translation></message>
 <message><source>not stated</source><translation>未注明</translation></message>
 <message><source>nothing (their spread)</source><translation>无（仅看分布）</translation></message>
-<message><source>on the major</source><translation>主反应物上</translation></message>
-<message><source>on the minor</source><translation>次反应物上</translation></message>
+<message><source>on main reactant</source><translation>位于主要反应物</translation></message>
+<message><source>on minor reactant</source><translation>位于次要反应物</translation></message>
 <message><source>opens %1</source><translation>开环：%1</translation></message>
 <message><source>order changed</source><translation>键级改变</translation></message>
 <message><source>oxygen on %1</source><translation>%1 上的氧</translation></message>
@@ -1679,9 +1678,13 @@ Reason:</source><translation>已选：%1。将同时显示包含与不含它们�
 <message><source>reaction</source><translation>反应</translation></message>
 <message><source>real gain</source><translation>确有改善</translation></message>
 <message><source>ring</source><translation>环</translation></message>
+<message><source>ring at the atom</source><translation>原子所在的环</translation></message>
+<message><source>ring at the bond</source><translation>键所在的环</translation></message>
 <message><source>ring atoms</source><translation>环原子</translation></message>
 <message><source>ring that holds %1</source><translation>包含 %1 的环</translation></message>
 <message><source>ring through %1</source><translation>经过 %1 的环</translation></message>
+<message><source>ring, main reactant</source><translation>环，主要反应物</translation></message>
+<message><source>ring, minor reactant</source><translation>环，次要反应物</translation></message>
 <message><source>separate molecules at the free ends of %1</source><translation>%1 的自由端分属不同分子</translation></message>
 <message><source>separation</source><translation>间隔</translation></message>
 <message><source>set %1: rank %2 of %3

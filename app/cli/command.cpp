@@ -75,6 +75,7 @@ int runCommand(const QStringList& arguments) {
                   '\n' + Text::tr("Each command has its own --help, with an example.").toStdString());
     parser.set_version_flag("--version", programName().toStdString());
     parser.require_subcommand(1);
+    parser.set_help_flag("-h,--help", Text::tr("Print this help and exit").toStdString());
     std::map<const CLI::App*, std::function<void()>> actions;
     for (const Command& command : commands()) {
         CLI::App* subcommand = parser.add_subcommand(command.name, command.summary.toStdString());

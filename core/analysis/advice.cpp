@@ -26,7 +26,7 @@ Advice adviceFrom(const Suggestion& suggestion, const Classes& classes, bool nam
 
 Advice adviceFrom(const Explanation& explanation, const ClassId& id, int selected, int others) {
     return {explanation.words,
-            Text::tr("%1 of %2, and %3 others").arg(explanation.caught).arg(selected).arg(explanation.others),
+            Text::tr("%1 of %2; others: %3").arg(explanation.caught).arg(selected).arg(explanation.others),
             explanation.words + u'\n' +
                 Text::tr("True of %1 of the %2 selected, and of %3 of the %4 others.")
                     .arg(explanation.caught)

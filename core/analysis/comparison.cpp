@@ -6,6 +6,7 @@
 #include "core/learn/winner.h"
 
 #include <QElapsedTimer>
+#include <ranges>
 
 namespace barrierlab {
 namespace {

@@ -20,9 +20,9 @@ QStringList anchoredBlockNames() {
     const QStringList changes{Text::tr("bond changes"), Text::tr("element"),       Text::tr("valence"),
                               Text::tr("bonded pair"),  Text::tr("flanking atom"), Text::tr("changing bond"),
                               Text::tr("count")};
-    const QStringList rings{Text::tr("atom's ring"), Text::tr("bond's ring"),  Text::tr("span"),
-                            Text::tr("closed path"), Text::tr("minor's ring"), Text::tr("major's ring"),
-                            Text::tr("ring"),        Text::tr("separation")};
+    const QStringList rings{
+        Text::tr("ring at the atom"),     Text::tr("ring at the bond"),    Text::tr("span"), Text::tr("closed path"),
+        Text::tr("ring, minor reactant"), Text::tr("ring, main reactant"), Text::tr("ring"), Text::tr("separation")};
     const QStringList surroundings{environment.arg(0),
                                    environment.arg(1),
                                    environment.arg(2),
@@ -33,8 +33,8 @@ QStringList anchoredBlockNames() {
                                    shell.arg(4),
                                    Text::tr("near heteroatom"),
                                    Text::tr("far heteroatom"),
-                                   Text::tr("on the minor"),
-                                   Text::tr("on the major"),
+                                   Text::tr("on minor reactant"),
+                                   Text::tr("on main reactant"),
                                    Text::tr("atom by depth"),
                                    Text::tr("kind of atom")};
     const QStringList contacts{Text::tr("substituents"), Text::tr("acceptors"),     Text::tr("facing an end"),

@@ -27,13 +27,16 @@ public:
         const QRect words = inside.adjusted(drawing.width() + 6, 0, 0, 0);
         painter->save();
         paintCardBackground(*painter, option);
-        drawings_.paint(*painter, drawing, list_.data_->structures[advice.example].reaction, Drawings::wholeReaction,
-                        option.palette);
+        drawings_.paint(*painter, drawing.adjusted(0, 0, 0, -line), list_.data_->structures[advice.example].reaction,
+                        Drawings::wholeReaction, option.palette);
         paintWrapped(*painter, words.adjusted(0, 0, 0, -line), advice.title);
         const bool lucky = advice.verdict == Verdict::CouldBeLuck;
         painter->setPen(toneColour(lucky ? Tone::Doubtful : advice.verdict ? Tone::Good : Tone::Muted, option.palette));
-        paintWrapped(*painter, words.adjusted(0, words.height() - line, 0, 0),
-                     lucky ? tr("luck? %1").arg(advice.figures) : advice.figures);
+        const QString figures = lucky ? tr("luck? %1").arg(advice.figures) : advice.figures;
+        // Long figures reach under the drawing.
+        const int excess =
+            std::clamp(option.fontMetrics.horizontalAdvance(figures) + 2 - words.width(), 0, drawing.width());
+        paintWrapped(*painter, words.adjusted(-excess, words.height() - line, 0, 0), figures);
         painter->setPen(option.palette.color(QPalette::Window));
         painter->drawLine(option.rect.bottomLeft(), option.rect.bottomRight());
         painter->restore();

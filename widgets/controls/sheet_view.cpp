@@ -95,6 +95,12 @@ void SheetView::initViewItemOption(QStyleOptionViewItem* option) const {
     QTableView::initViewItemOption(option);
     option->decorationPosition = model_.pictures.empty() ? QStyleOptionViewItem::Left : QStyleOptionViewItem::Top;
     option->decorationAlignment = Qt::AlignLeft;
+    if (!model_.pictures.empty()) { // The full colour would hide them.
+        QColor tint = palette().color(QPalette::Active, QPalette::Highlight);
+        tint.setAlpha(56);
+        option->palette.setColor(QPalette::Highlight, tint);
+        option->palette.setColor(QPalette::HighlightedText, palette().color(QPalette::Text));
+    }
 }
 
 void SheetView::setSheet(Sheet sheet, std::vector<QImage> pictures) {
@@ -122,7 +128,7 @@ void SheetView::fitColumns() {
             rest -= columnWidth(column);
         }
     for (const int column : model_.textColumns) {
-        const int needed = sizeHintForColumn(column) + 6,
+        const int needed = std::max(sizeHintForColumn(column) + 6, horizontalHeader()->sectionSizeHint(column)),
                   least = std::min(needed, 18 * fontMetrics().averageCharWidth());
         setColumnWidth(column,
                        std::max(least, column == model_.textColumns.back() ? rest : std::min(needed, rest * 2 / 3)));

@@ -10,6 +10,7 @@
 
 #include <QDoubleSpinBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QShortcut>
 #include <ranges>
@@ -118,12 +119,14 @@ void PredictPanel::predict(const std::function<Table()>& read, bool computes) {
         failure_ = failure;
         showForecasts();
         fitReactionColumns(*view_);
-        view_->setColumnWidth(1, std::min(view_->columnWidth(1), 18 * fontMetrics().averageCharWidth()));
+        const int spare = view_->viewport()->width() - view_->horizontalHeader()->length();
+        view_->setColumnWidth(1, std::max(view_->columnWidth(1) + spare,
+                                          std::min(view_->columnWidth(1), 18 * fontMetrics().averageCharWidth())));
         view_->selectRow(0);
     };
     document.jobs().run(
         {.kind = predictJob,
-         .label = tr("Predicting"),
+         .label = computes ? tr("Computing energies") : tr("Predicting"),
          .onFailure = [show](const QString& message) { show(std::nullopt, message); }},
         [analysis = document.analysis(), read, computes](const Progress& progress) {
             std::vector<ModelKind> models = usualModels(analysis.scored().project());
@@ -143,7 +146,7 @@ void PredictPanel::predict(const std::function<Table()>& read, bool computes) {
 
 void PredictPanel::showForecasts() {
     Sheet sheet = forecasts_ ? forecastTable(*forecasts_, conditions()) : Sheet();
-    model_->textColumns = {1, static_cast<int>(sheet.header.size()) - 1};
+    model_->textColumns = {0, 1, static_cast<int>(sheet.header.size()) - 1};
     model_->setSheet(std::move(sheet));
     showNearest();
     invalidate();

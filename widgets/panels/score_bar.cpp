@@ -13,6 +13,8 @@ ScoreBar::ScoreBar(Document& document, ModelRuns& runs)
     QFont bold = font();
     bold.setBold(true);
     figures_->setFont(bold);
+    setToolTip(tr("The lines predict each reaction from all the others. Under Compare a whole fold is left out at "
+                  "once, so the figures differ a little."));
     task_->setWordWrap(false);
     progress_->setFixedSize(110, fontMetrics().height());
     progress_->setTextVisible(false);

@@ -1,5 +1,6 @@
 #include "widgets/plot/layout.h"
 
+#include "widgets/plot/paint_text.h"
 #include "widgets/plot/ticks.h"
 
 #include <QFontMetricsF>
@@ -42,8 +43,12 @@ Frame frameOf(const Figure& figure, const QRectF& bounds, const Viewport& view, 
 
     const double titleTop = area.top() - legendHeight - roomFor(figure.title);
     frame.titleBox = {area.left(), titleTop, bounds.right() - edge - area.left(), line};
-    const double halfWidth = bounds.right() - area.center().x();
-    frame.xTitleBox = {area.center().x() - halfWidth, area.bottom() + line + 7, 2 * halfWidth, line};
+    // A title that is too long for its place under the axis moves left.
+    const double halfWidth =
+        std::clamp(textWidth(frame.xTitle, theme.font) / 2 + 1,
+                   std::min(bounds.right() - area.center().x(), bounds.width() / 2), bounds.width() / 2);
+    frame.xTitleBox = {std::min(area.center().x() - halfWidth, bounds.right() - 2 * halfWidth),
+                       area.bottom() + line + 7, 2 * halfWidth, line};
     frame.yTitleLeft = area.left() - left;
     return frame;
 }
