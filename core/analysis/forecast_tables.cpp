@@ -117,10 +117,10 @@ Cells tableRow(const Forecasts& all, const Forecast& one, const Outlook& outlook
                                                            : "⚠ " + one.warnings.join(u' '));
     const auto addModel = [&](ModelKind kind) {
         const Prediction barrier = leaf ? one.barrier.at(kind) : Prediction();
-        row.add(modelName(kind),
-                leaf ? seen.shown(barrier.value) +
-                           Text::tr("\n%1 to %2").arg(seen.shown(barrier.lower), seen.shown(barrier.upper))
-                     : QString());
+        QString cell = leaf ? seen.shown(barrier.value) : QString();
+        if (known(barrier.lower))
+            cell += Text::tr("\n%1 to %2").arg(seen.shown(barrier.lower), seen.shown(barrier.upper));
+        row.add(modelName(kind), cell);
     };
     addModel(all.models[0]);
     if (std::ranges::any_of(all.rows, known, &Forecast::measured))

@@ -1,7 +1,7 @@
 // Times the export of each kind of plot in each format, and the report, from a project that is already open.
 // usage: figure_benchmark PROJECT    (with its models fitted, and its largest class split)
 
-#include "app/cli/fonts.h"
+#include "app/cli/headless.h"
 #include "core/figure/plot_kinds.h"
 #include "core/project/open.h"
 #include "widgets/print/export_figure.h"
