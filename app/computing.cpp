@@ -24,12 +24,13 @@ void compute(Document& document, QWidget* window, const ComputeOrder& order) {
             ResultStore store(cacheFor(given));
             const Computed computed =
                 computeHere(*given.data, order.rows, order.request, store, progress.part(0, 0.98));
-            return std::pair(withComputed(given, computed, order.adoption, progress.part(0.98, 1)), computed.summary());
+            return std::pair(Analysis(withComputed(given, computed, order.adoption, progress.part(0.98, 1))),
+                             computed.summary());
         },
-        [=, &document](const std::pair<Project, QString>& result) {
+        [=, &document](const std::pair<Analysis, QString>& result) {
             const Project& now = document.project();
             if (now == given) {
-                document.edit(Text::tr("Compute"), result.first);
+                document.edit(Text::tr("Compute"), result.first.project(), result.first);
                 showReport(
                     window, Text::tr("Compute"),
                     {result.second + u' ' +

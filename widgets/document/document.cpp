@@ -26,22 +26,26 @@ ClassId nearestClass(const Classes& classes, ClassId id) {
 /// Exchanges the document's project for another, and goes back to the class where that happened.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& description, Project other)
-        : QUndoCommand(description), document_(document), other_(std::move(other)), class_(document.current_) {}
+    Swap(Document& document, const QString& description, Project other, std::optional<Analysis> prepared)
+        : QUndoCommand(description), document_(document), other_(std::move(other)), prepared_(std::move(prepared)),
+          class_(document.current_) {}
 
     void undo() override { swap(tr("Undo %1").arg(text())); }
     void redo() override { swap(std::exchange(done_, true) ? tr("Redo %1").arg(text()) : text()); }
 
 private:
     void swap(const QString& action) {
-        Analysis next =
-            logged(document_.analysis_, withTestSetOf(other_, document_.project()), action, &document_.live());
+        Analysis next = logged(document_.analysis_, withTestSetOf(other_, document_.project()), action,
+                               prepared_ ? &*prepared_ : &document_.live());
+        if (prepared_)
+            prepared_ = document_.analysis_;
         other_ = document_.project();
         document_.show(std::move(next), class_);
     }
 
     Document& document_;
     Project other_;
+    std::optional<Analysis> prepared_; ///< Of `other_`.
     ClassId class_;
     bool done_ = false;
 };
@@ -81,11 +85,11 @@ void Document::show(Analysis analysis, const ClassId& current) {
         Q_EMIT selectionChanged();
 }
 
-void Document::edit(const QString& description, const Project& edited) {
+void Document::edit(const QString& description, const Project& edited, std::optional<Analysis> prepared) {
     if (edited == project())
         dropPreview();
     else
-        undo_.push(new Swap(*this, description, edited));
+        undo_.push(new Swap(*this, description, edited, std::move(prepared)));
 }
 
 void Document::setTestSet(const QString& description, const TestSet& set) {

@@ -28,8 +28,9 @@ public:
     bool isModified() const { return project() != saved_; }
     void markSaved(const Project& project, const QString& path);
 
-    /// One undoable step, which the log records; nothing if the project is the same.
-    void edit(const QString& description, const Project& edited);
+    /// One undoable step, which the log records; nothing if the project is the same. A step that changes the table is
+    /// quick only with an analysis of it that was `prepared` in the background.
+    void edit(const QString& description, const Project& edited, std::optional<Analysis> prepared = {});
     /// A step that the log records and undo leaves alone.
     void setTestSet(const QString& description, const TestSet& set);
     void preview(const Project& edited);
