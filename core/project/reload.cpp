@@ -9,6 +9,7 @@
 #include "core/project/row_match.h"
 #include "core/project/test_rows.h"
 
+#include <numeric>
 #include <ranges>
 
 namespace barrierlab {
@@ -83,13 +84,27 @@ QStringList changedCells(const Project& before, int oldRow, const Project& after
     QStringList changes;
     for (const QString& name : {before.roles.barrier, before.roles.energy})
         if (const Column *old = before.column(name), *now = after.column(name);
-            old && now && spellNumber(old->numbers[oldRow]) != spellNumber(now->numbers[newRow]))
+            old && now && old->numbers[oldRow] != now->numbers[newRow] &&
+            spellNumber(old->numbers[oldRow]) != spellNumber(now->numbers[newRow]))
             changes << Text::tr("%1 changed from %2 to %3")
                            .arg(name, shownBriefly(old->numbers[oldRow]), shownBriefly(now->numbers[newRow]));
     if (const Column *old = before.column(before.roles.reaction), *now = after.column(after.roles.reaction);
         old && now && old->cells[oldRow] != now->cells[newRow])
         changes << Text::tr("the reaction changed");
     return changes;
+}
+
+/// Where each row is now. Matching is spared where only other columns have changed, as after a computation.
+std::vector<int> rowsAfter(const Project& before, const Project& after) {
+    const auto same = [&](QString Roles::* role) {
+        const Column *old = before.column(before.roles.*role), *now = after.column(after.roles.*role);
+        return old && now ? old->cells == now->cells : role == &Roles::id && old == now;
+    };
+    if (!same(&Roles::reaction) || !same(&Roles::id) || !same(&Roles::barrier))
+        return matchRows(rowLabels(before), after);
+    std::vector<int> rows(before.data->table.rowCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
 }
 
 } // namespace
@@ -140,7 +155,7 @@ Project withSource(const Project& project, Source source, const Progress& progre
 QStringList reloadReport(const Project& before, const Project& after) {
     if (before.data->hasRowsOf(*after.data))
         return {Text::tr("The table has not changed.")};
-    const std::vector<int> newRow = matchRows(rowLabels(before), after);
+    const std::vector<int> newRow = rowsAfter(before, after);
     const std::map<int, QStringList> decided = decidedRows(before);
     QStringList lines;
     int gone = 0, changed = 0;
