@@ -4,10 +4,14 @@
 
 namespace barrierlab {
 
+QColor cardTint(const QPalette& palette, QStyle::State state) {
+    QColor tint = palette.color(QPalette::Active, QPalette::Highlight);
+    tint.setAlpha(state & QStyle::State_Selected ? 56 : state & QStyle::State_MouseOver ? 20 : 0);
+    return tint;
+}
+
 void paintCardBackground(QPainter& painter, const QStyleOptionViewItem& option) {
-    QColor tint = option.palette.color(QPalette::Active, QPalette::Highlight);
-    tint.setAlpha(option.state & QStyle::State_Selected ? 56 : option.state & QStyle::State_MouseOver ? 20 : 0);
-    painter.fillRect(option.rect, tint);
+    painter.fillRect(option.rect, cardTint(option.palette, option.state));
     painter.setPen(option.palette.color(QPalette::Text));
 }
 

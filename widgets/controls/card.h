@@ -7,7 +7,8 @@
 
 namespace barrierlab {
 
-/// A tint that leaves drawings and coloured text readable.
+/// A highlight that leaves drawings and coloured text readable.
+QColor cardTint(const QPalette& palette, QStyle::State state);
 void paintCardBackground(QPainter& painter, const QStyleOptionViewItem& option);
 
 /// Text on as many lines as fit, cut short if need be.

@@ -5,6 +5,7 @@
 #include "core/io/csv.h"
 #include "core/io/file.h"
 #include "core/io/latex.h"
+#include "widgets/controls/card.h"
 #include "widgets/controls/labels.h"
 
 #include <QHeaderView>
@@ -96,9 +97,7 @@ void SheetView::initViewItemOption(QStyleOptionViewItem* option) const {
     option->decorationPosition = model_.pictures.empty() ? QStyleOptionViewItem::Left : QStyleOptionViewItem::Top;
     option->decorationAlignment = Qt::AlignLeft;
     if (!model_.pictures.empty()) { // The full colour would hide them.
-        QColor tint = palette().color(QPalette::Active, QPalette::Highlight);
-        tint.setAlpha(56);
-        option->palette.setColor(QPalette::Highlight, tint);
+        option->palette.setColor(QPalette::Highlight, cardTint(palette(), QStyle::State_Selected));
         option->palette.setColor(QPalette::HighlightedText, palette().color(QPalette::Text));
     }
 }
